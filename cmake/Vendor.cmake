@@ -1,0 +1,2 @@
+# What the tools of either build call themselves in --version.
+set(FORK_VENDOR llvm-folds)

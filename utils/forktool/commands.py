@@ -1,0 +1,219 @@
+"""What each command does. A docstring is its help; returning False exits with 1."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from . import (
+    bench,
+    demo,
+    export,
+    full,
+    lint,
+    package,
+    packages,
+    prerequisites,
+    quick,
+    rebase,
+    series,
+    stock,
+    sync,
+    testing,
+    verify,
+)
+from .errors import ForkError
+from .git import Git
+from .layout import Layout
+from .lit import Results, Runner
+from .process import say
+from .regenerate import regenerate
+from .scratch import Scratch
+from .upstream import Upstream
+
+
+def _set_up(layout: Layout, pin: Upstream, args: Namespace, *groups: str) -> None:
+    """Installs the packages and brings the work tree up to date."""
+    packages.ensure(pin, packages.CHECKOUT, *groups)
+    if packages.QUICK_BUILD in groups:
+        stock.prefix(pin)  # Refuses another version before the long steps.
+    sync.checkout(layout, args.source)
+
+
+def _toolchain(
+    layout: Layout, pin: Upstream, args: Namespace, assertions: bool, *groups: str
+) -> Path:
+    """Sets up and builds the toolchain that --full and --build-dir choose."""
+    if args.full:
+        _set_up(layout, pin, args, packages.FULL_BUILD, *groups)
+        folder = args.build_dir or full.default_folder(layout, assertions)
+        return full.build(layout, pin, folder, assertions, args.cmake)
+    if args.build_dir or args.cmake:
+        raise ForkError(
+            "--build-dir and CMake options are for the build from source", "Add --full."
+        )
+    _set_up(layout, pin, args, packages.QUICK_BUILD, *groups)
+    return quick.build(layout, pin, assertions)
+
+
+def _report(results: Results) -> bool:
+    for name in results.failed:
+        print(f"FAILED: {name}")
+    if not (results.passed or results.failed or results.skipped):
+        say("fork: error: nothing matches, so nothing was checked")
+    print(results)
+    return bool(results.passed or results.skipped) and not results.failed
+
+
+def run_demo(layout: Layout, pin: Upstream, args: Namespace) -> bool:
+    """build the toolchain and show each family of folds, stock beside fork"""
+    _set_up(layout, pin, args, packages.QUICK_BUILD, packages.EXECUTION)
+    toolchain = quick.build(layout, pin, parts=quick.COMPILERS)
+    all_right = demo.show(layout.root, stock.prefix(pin), toolchain)
+    print(f"\nThe tools are in {toolchain / 'bin'}")
+    return all_right
+
+
+def run_test(layout: Layout, pin: Upstream, args: Namespace) -> bool:
+    """build the toolchain with assertions and run the tests"""
+    runner = None
+    if args.paths and all(map(testing.is_python, args.paths)):
+        packages.ensure(pin, packages.CHECKOUT, packages.TEST)
+    else:
+        folder = _toolchain(layout, pin, args, True, packages.TEST)
+        if args.full:
+            runner = full.runner(layout, folder)
+        else:
+            runner = quick.runner(layout, pin, "asserts", folder / "bin")
+    paths = [testing.locate(layout, path) for path in args.paths] or [
+        *testing.PYTHON_SUITES,
+        *testing.default_tests(layout.work_tree, args.all),
+    ]
+    paths = testing.without_nested(paths)
+    return _report(testing.run(layout, runner, paths, args.filter))
+
+
+def run_build(layout: Layout, pin: Upstream, args: Namespace) -> None:
+    """build opt, llc, clang, mlir-opt and fold-check"""
+    say(f"==> The tools are in {_toolchain(layout, pin, args, args.assertions)}/bin")
+
+
+def run_checkout(layout: Layout, pin: Upstream, args: Namespace) -> None:
+    """make build/llvm-project: the base, and one commit for each change"""
+    packages.ensure(pin, packages.CHECKOUT)
+    sync.checkout(layout, args.source, args.set_aside)
+    note = ", and unsaved work" if sync.unsaved(layout) else ""
+    say(f"==> {layout.work_tree} holds the series{note}")
+
+
+def run_save(layout: Layout, pin: Upstream, args: Namespace) -> None:
+    """write the commits of build/llvm-project back into this repository"""
+    sync.save(layout, args.whole)
+
+
+def run_status(layout: Layout, pin: Upstream, args: Namespace) -> bool:
+    """list the series; exit with 1 if the work tree holds anything unsaved"""
+    changes = series.parse(series.read_files(layout.root))
+    notes = [""] * len(changes)
+    if args.against:
+        notes = [f": {n}" for n in verify.against(_other(layout, pin, args), changes)]
+    for number, (change, note) in enumerate(zip(changes, notes), 1):
+        print(f"{number:3} {change.subject}\n      {change.name}{note}")
+    unsaved = sync.unsaved(layout)
+    for item in unsaved:
+        print(f"not saved: {item}")
+    if unsaved:
+        print("Commit in build/llvm-project, then run: utils/fork save")
+    if sync.is_behind(layout):
+        print("The work tree lacks this series. Run: utils/fork checkout")
+    elif not unsaved:
+        print("The work tree matches the series.")
+    return not unsaved
+
+
+def _other(layout: Layout, pin: Upstream, args: Namespace) -> Runner:
+    """Runs the work tree's tests on the toolchain that --against names."""
+    tools = args.against / "bin" if (args.against / "bin").is_dir() else args.against
+    if absent := [t for t in full.TOOLS if t != "lld" and not (tools / t).exists()]:
+        raise ForkError(
+            f"{tools} has no {', '.join(absent)}", "Name a toolchain's bin folder."
+        )
+    _set_up(layout, pin, args, packages.QUICK_BUILD, packages.TEST)
+    return quick.runner(layout, pin, "against", tools)
+
+
+def run_export(layout: Layout, pin: Upstream, args: Namespace) -> None:
+    """write the series as numbered patches for `git am -k`"""
+    export.require_empty(args.folder)
+    _set_up(layout, pin, args, *([packages.QUICK_BUILD] if args.precommit else []))
+    git = Git(layout.work_tree)
+    changes = chosen = sync.saved_series(layout)
+    if args.only:
+        chosen = [prerequisites.find(changes, args.only)]
+        changes = prerequisites.with_prerequisites(git, changes, chosen[0])
+    if args.precommit:
+        changes = export.with_precommits(Scratch(layout, pin), changes, chosen)
+    export.write(git, changes, args.folder)
+
+
+def run_regenerate(layout: Layout, pin: Upstream, args: Namespace) -> None:
+    """rewrite the CHECK lines of tests in the work tree from the fork's output"""
+    _set_up(layout, pin, args, packages.QUICK_BUILD)
+    tests = [layout.work_tree / testing.locate(layout, path) for path in args.paths]
+    tools = quick.build(layout, pin, assertions=True) / "bin"
+    runner = quick.runner(layout, pin, "asserts", tools)
+    for test in tests:
+        regenerate(layout.work_tree, runner.bin, test)
+
+
+def run_lint(layout: Layout, pin: Upstream, args: Namespace) -> bool:
+    """run clang-format and clang-tidy on the fork's lines, flake8 and mypy"""
+    _set_up(layout, pin, args, packages.QUICK_BUILD, packages.LINT)
+    tools = stock.prefix(pin) / "bin"
+    changes = series.parse(series.read_files(layout.root))
+    whole = frozenset(path for change in changes for path in change.replaced)
+    added = lint.added_lines(layout.work_tree, whole)
+    quick.configure(layout, pin)
+    checks = {
+        "flake8 and mypy": lint.check_python(layout.root),
+        "clang-format": lint.check_format(layout, tools, added),
+        "clang-tidy": lint.check_tidy(layout, tools, added),
+    }
+    for name, clean in checks.items():
+        print(f"{name}: {'clean' if clean else 'FAILED'}")
+    return all(checks.values())
+
+
+def run_verify(layout: Layout, pin: Upstream, args: Namespace) -> bool:
+    """build each prefix of the series, and run each change's tests around it"""
+    _set_up(layout, pin, args, packages.QUICK_BUILD, packages.TEST)
+    changes = sync.saved_series(layout)
+    chosen = [prerequisites.find(changes, name) for name in args.names] or changes
+    git, scratch = Git(layout.work_tree), Scratch(layout, pin)
+    return _report(verify.each_prefix(git, scratch, changes, chosen))
+
+
+def run_rebase(layout: Layout, pin: Upstream, args: Namespace) -> None:
+    """carry the series to another release of upstream"""
+    if args.source:
+        rebase.start(layout, args.source)
+    elif args.abort:
+        rebase.abort(layout)
+    else:
+        rebase.resume(layout)
+
+
+def run_bench(layout: Layout, pin: Upstream, args: Namespace) -> bool:
+    """measure the fork beside LLVM 19, LLVM 22 and GCC"""
+    _set_up(layout, pin, args, packages.QUICK_BUILD, packages.BENCH)
+    quick.build(layout, pin, parts=quick.COMPILERS)
+    return bench.run(layout, pin, args.suite or list(bench.SUITES), args.peer)
+
+
+def run_package(layout: Layout, pin: Upstream, args: Namespace) -> None:
+    """pack the toolchain into a relocatable archive under build/"""
+    print(package.archive(layout, pin, _toolchain(layout, pin, args, False)))
+
+
+def run_install(layout: Layout, pin: Upstream, args: Namespace) -> None:
+    """copy the toolchain into a prefix"""
+    package.install(layout, pin, _toolchain(layout, pin, args, False), args.prefix)
+    say(f"==> The tools are in {args.prefix}/bin")

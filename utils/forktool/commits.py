@@ -1,0 +1,169 @@
+"""Changes as git commits, and back. Neither direction touches a checked-out file."""
+
+import re
+import tempfile
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from .errors import ForkError, listing
+from .git import ABSENT, BASE, Entry, Git, decode, encode
+from .series import Change, File, can_be_whole
+
+_SCRATCH_REF = "refs/fork/series"
+# A fixed date makes the commits a function of the series alone.
+_DATE = "1736812800 +0000"
+_MODES = {"100644": False, "100755": True}
+
+
+class DoesNotApply(ForkError):
+    pass
+
+
+def edited_paths(change: Change) -> set[str]:
+    return set(re.findall(r"^diff --git a/(.+) b/\1$", change.diff, re.M))
+
+
+def check_base(git: Git, changes: list[Change], base: str = BASE) -> None:
+    """Checks that the files which the series touches are those it was made for."""
+    wanted = {path: blob for change in changes for path, blob in change.base.items()}
+    added = {p for change in changes for p in change.whole.keys() - change.replaced}
+    found = git.entries(base, wanted.keys() | added)
+    wrong = [p for p, blob in wanted.items() if found.get(p, ABSENT).blob != blob]
+    if wrong := sorted([*wrong, *(added & found.keys())]):
+        raise ForkError(
+            "the upstream source differs from the one that the series was made "
+            f"for, in:{listing(wrong)}",
+            "Use a pristine copy of the release in upstream.toml. To move the "
+            "series to another, run: utils/fork rebase --source PATH",
+        )
+
+
+def make(git: Git, changes: list[Change], base: str = BASE) -> str:
+    """Commits the changes on top of `base`, and returns the last commit."""
+    start = git("rev-parse", f"{base}^{{commit}}")
+    script = [f"reset {_SCRATCH_REF}\nfrom {start}\n".encode()]
+    with tempfile.TemporaryDirectory() as folder:
+        # An index of the edited files alone keeps each step fast.
+        index = git.with_env(GIT_INDEX_FILE=str(Path(folder) / "index"))
+        originals = git.entries(base, {p for c in changes for p in edited_paths(c)})
+        rows = [f"{mode} {blob}\t{path}\0" for path, (mode, blob) in originals.items()]
+        index("update-index", "-z", "--index-info", stdin=encode("".join(rows)))
+        for change in changes:
+            script.append(_commit_command(change, _apply(index, change)))
+    with git.fast_import() as git_input:
+        git_input.write(b"".join(script))
+    return git("rev-parse", _SCRATCH_REF)
+
+
+def _apply(index: Git, change: Change) -> dict[str, Entry]:
+    """Applies a change's diff to the index, and returns the files that it edits."""
+    if not change.diff:
+        return {}
+    flags = ["--cached", "--whitespace=nowarn"]
+    done = index.run("apply", *flags, stdin=encode(change.diff), check=False)
+    if done.returncode:
+        raise DoesNotApply(
+            f"{change.patch} does not apply:"
+            + listing(decode(done.stderr).splitlines()),
+            "Correct the patch or its place in `series`, or restore it with git.",
+        )
+    paths = edited_paths(change)
+    rows = [row.split(maxsplit=3) for row in index.fields("ls-files", "-s", *paths)]
+    return dict.fromkeys(paths, ABSENT) | {r[3]: Entry(r[0], r[1]) for r in rows}
+
+
+def _commit_command(change: Change, edits: Mapping[str, Entry]) -> bytes:
+    def data(content: bytes) -> bytes:
+        return b"data %d\n%b\n" % (len(content), content)
+
+    who = f"{change.author} {_DATE}"
+    command = encode(f"commit {_SCRATCH_REF}\nauthor {who}\ncommitter {who}\n")
+    command += data(encode(change.message))
+    for path, entry in edits.items():
+        line = f"M {entry.mode} {entry.blob} {path}" if entry.exists else f"D {path}"
+        command += encode(line + "\n")
+    for path, file in change.whole.items():
+        command += encode(f"M {755 if file.executable else 644} inline {path}\n")
+        command += data(file.data)
+    return command
+
+
+def listed(git: Git, head: str = "HEAD") -> list[str]:
+    """The commits of the series, oldest first."""
+    if not git.succeeds("merge-base", "--is-ancestor", BASE, head) or git(
+        "rev-list", "--merges", f"{BASE}..{head}"
+    ):
+        raise ForkError(
+            f"the commits in {git.path} are not a straight line from the tag {BASE}",
+            f"Make them one there with: git rebase {BASE}",
+        )
+    return git("rev-list", "--reverse", f"{BASE}..{head}").split()
+
+
+def read(git: Git, patches: Mapping[str, str], whole: Collection[str]) -> list[Change]:
+    """The commits as changes.
+
+    `patches` maps known subjects to their patch files. `whole` names the upstream
+    files that are stored whole instead of as a diff.
+    """
+    changes: list[Change] = []
+    owners: dict[str, str] = {}
+    for commit in listed(git):
+        change = _read_message(git, commit)
+        touched = git.difference(f"{commit}^", commit)
+        originals = git.entries(BASE, touched)
+        change.base = {path: entry.blob for path, entry in originals.items()}
+        for path, (_, new) in touched.items():
+            if path in owners:
+                raise ForkError(
+                    f"'{change.subject}' edits {path}, a whole file that belongs "
+                    f"to '{owners[path]}'",
+                    f"Amend the edit into that change: git rebase -i {BASE}",
+                )
+            stored_whole = path in whole or path not in originals
+            if stored_whole and can_be_whole(path) and new.mode in _MODES:
+                change.whole[path] = File(git.blob(new.blob), _MODES[new.mode])
+                owners[path] = change.subject
+        change.diff = _diff(git, commit, touched.keys() - change.whole.keys())
+        change.patch = patches.get(change.subject) or _patch_path(change, touched)
+        if any(change.name == other.name for other in changes):
+            raise ForkError(
+                f"two changes would be named {change.name}",
+                f"Give '{change.subject}' another title: git rebase -i {BASE}",
+            )
+        changes.append(change)
+    return changes
+
+
+def _read_message(git: Git, commit: str) -> Change:
+    author, subject, body = git(
+        "log", "-1", "--no-show-signature", "--format=%an <%ae>%n%s%n%b", commit
+    ).split("\n", 2)
+    if re.match("(fixup|squash|amend)! ", subject):
+        raise ForkError(
+            f"the series holds no fix-ups, but has '{subject}'",
+            f"Fold it into its change: git rebase -i --autosquash {BASE}",
+        )
+    if not subject or re.search(r"^(---(\s|$)|diff -|Index: )", body, re.M):
+        raise ForkError(
+            f"the message of {commit[:12]} is empty, or has a line at which git am "
+            "would cut it (---, diff - or Index:)",
+            f"Reword it, or indent that line: git rebase -i {BASE}",
+        )
+    body = body.rstrip("\n")
+    return Change("", author, subject, f"{body}\n" if body else "")
+
+
+def _diff(git: Git, commit: str, paths: Collection[str]) -> str:
+    if not paths:
+        return ""
+    flags = ["-p", "--binary", "--no-commit-id"]
+    diff = git("diff-tree", *flags, commit, "--", *sorted(paths)) + "\n"
+    # Index lines churn. Only a binary patch needs its own.
+    return re.sub(r"^index .*\n(?!GIT binary patch)", "", diff, flags=re.M)
+
+
+def _patch_path(change: Change, touched: Collection[str]) -> str:
+    in_mlir = touched and all(path.startswith("mlir/") for path in touched)
+    name = "-".join(re.findall(r"[a-z0-9]+", change.subject.lower()))[:80] or "change"
+    return f"{'mlir' if in_mlir else 'llvm'}/patches/{name.rstrip('-')}.patch"

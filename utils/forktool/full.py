@@ -1,0 +1,77 @@
+"""The full build: everything from source, through upstream's CMake."""
+
+import os
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from .errors import ForkError
+from .files import require_space
+from .layout import Layout, require_plain_path
+from .lit import Runner
+from .plan import FOLD_CHECK
+from .process import Command, ninja, stream
+from .upstream import Upstream
+
+TOOLS = ("opt", "llc", "clang", "lld", "mlir-opt")
+
+# What the tests of `utils/fork test` run, beside the toolchain.
+TEST_TOOLS = """
+    FileCheck count not split-file lli llvm-as llvm-bcanalyzer llvm-config
+    llvm-cxxfilt llvm-dis llvm-dwarfdump llvm-extract llvm-link llvm-lto llvm-lto2
+    llvm-mc llvm-mca llvm-modextract llvm-nm llvm-objcopy llvm-objdump llvm-profdata
+    llvm-profgen llvm-readelf llvm-readobj llvm-reduce llvm-size llvm-symbolizer
+    obj2yaml yaml2obj verify-uselistorder mlir-cpu-runner mlir-translate
+    mlir_c_runner_utils mlir_runner_utils
+""".split()
+
+
+def default_folder(layout: Layout, assertions: bool) -> Path:
+    return layout.build / ("full-asserts" if assertions else "full")
+
+
+def build(
+    layout: Layout, pin: Upstream, folder: Path, assertions: bool, extra: Sequence[str]
+) -> Path:
+    """Configures `folder` if need be, and builds the toolchain in it."""
+    require_plain_path(folder)
+    if not (folder / "build.ninja").is_file():
+        require_space(folder, 10, "the full build")
+    cache = layout.root / "cmake/caches" / ("Asserts" if assertions else "Release")
+    command: Command = [
+        "cmake",
+        "-GNinja",
+        *_compiler(pin, folder),
+        f"-DLLVM_ENABLE_ASSERTIONS={'ON' if assertions else 'OFF'}",
+        *extra,
+        f"-C{cache}.cmake",
+        f"-S{layout.work_tree / 'llvm'}",
+        f"-B{folder}",
+    ]
+    if not stream(command):
+        raise ForkError("CMake failed", "Fix its first error and run this again.")
+    has_checker = (layout.work_tree / FOLD_CHECK).is_dir()
+    ninja(folder, [*TOOLS, *(["fold-check"] if has_checker else [])])
+    return folder
+
+
+def runner(layout: Layout, folder: Path) -> Runner:
+    """Runs tests with the lit configuration that CMake wrote in `folder`."""
+    ninja(folder, TEST_TOOLS)
+    return Runner(layout.work_tree, layout.build / "lit/full").adopt(folder)
+
+
+def _compiler(pin: Upstream, folder: Path) -> list[str]:
+    """Prefers clang and lld, which are faster, unless the choice is made."""
+    if (folder / "CMakeCache.txt").exists() or {"CC", "CXX"} & os.environ.keys():
+        return []
+    cc, cxx, linker = (
+        shutil.which(f"{tool}-{pin.major}") for tool in ("clang", "clang++", "ld.lld")
+    )
+    if not (cc and cxx and linker):
+        return []
+    return [
+        f"-DCMAKE_C_COMPILER={cc}",
+        f"-DCMAKE_CXX_COMPILER={cxx}",
+        "-DLLVM_USE_LINKER=lld",
+    ]

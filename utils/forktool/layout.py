@@ -1,0 +1,43 @@
+"""Where things are."""
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from .errors import ForkError
+
+
+@dataclass(frozen=True)
+class Layout:
+    root: Path
+    build: Path
+
+    @staticmethod
+    def at(root: Path) -> "Layout":
+        require_plain_path(root)
+        return Layout(root, root / "build")
+
+    @property
+    def work_tree(self) -> Path:
+        return self.build / "llvm-project"
+
+    @property
+    def downloads(self) -> Path:
+        """The download cache, which every clone of one user shares."""
+        cache = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+        return Path(cache) / "llvm-folds"
+
+    def toolchain(self, assertions: bool = False) -> Path:
+        return self.build / ("toolchain-asserts" if assertions else "toolchain")
+
+
+def require_plain_path(path: Path) -> None:
+    """Refuses a path that lit would paste into a shell command and break."""
+    if found := re.search(r"[^\w/.+@~-]", str(path)):
+        what = "a space" if found[0] == " " else repr(found[0])
+        raise ForkError(
+            f"the path '{path}' contains {what}, which LLVM's tests cannot "
+            "handle: their RUN lines use paths unquoted",
+            "Use a folder whose path has only letters, digits and . _ - + @ ~",
+        )

@@ -1,0 +1,146 @@
+"""Runs upstream's lit suites, in the work tree, on a chosen toolchain."""
+
+import json
+import platform
+import re
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from .errors import ForkError
+from .files import symlink, write_if_changed
+from .process import capture, cores, output, stream
+
+SUITES = ("llvm", "mlir", "clang")
+
+
+@dataclass
+class Results:
+    passed: list[str] = field(default_factory=list)
+    failed: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+
+    def add(self, other: "Results") -> None:
+        self.passed += other.passed
+        self.failed += other.failed
+        self.skipped += other.skipped
+
+    def __str__(self) -> str:
+        return (
+            f"{len(self.passed)} passed, {len(self.failed)} failed, "
+            f"{len(self.skipped)} skipped"
+        )
+
+
+@dataclass(frozen=True)
+class Runner:
+    """A place to run tests: upstream's lit configuration around some tools."""
+
+    tree: Path
+    folder: Path
+
+    @property
+    def bin(self) -> Path:
+        return self.folder / "bin"
+
+    def prepare(self, tool_folders: Sequence[Path], libraries: Path) -> "Runner":
+        """Takes each tool from the first of `tool_folders` that has it."""
+        tools = {
+            tool.name: tool
+            for folder in reversed(tool_folders)
+            for tool in folder.iterdir()
+        }
+        self.bin.mkdir(parents=True, exist_ok=True)
+        for link in self.bin.iterdir():
+            if link.name not in tools:
+                link.unlink()
+        for name, tool in tools.items():
+            symlink(self.bin / name, tool)
+        values = self._values(libraries)
+        for suite in SUITES:
+            self._write_site_config(suite, values)
+        return self
+
+    def adopt(self, build: Path) -> "Runner":
+        """Uses the tools and the configuration of a build from source."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        symlink(self.bin, build / "bin")
+        for suite in SUITES:
+            place = build if suite == "llvm" else build / "tools" / suite
+            symlink(self.folder / suite, place)
+        return self
+
+    def run(
+        self, tests: Sequence[str], flags: Sequence[str] = (), quiet: bool = False
+    ) -> Results:
+        """Runs tests or folders of tests, named by their paths in the tree."""
+        results = Results()
+        if not tests:
+            return results
+        report, names = self.folder / "results.json", self.folder / "tests.rsp"
+        report.unlink(missing_ok=True)
+        names.write_text("".join(f"{self.folder / test}\n" for test in tests))
+        lit = [sys.executable, "-B", str(self.tree / "llvm/utils/lit/lit.py")]
+        options = ["-sv", f"-j{cores()}", "--allow-empty-runs", f"--output={report}"]
+        command = [*lit, *options, *flags, f"@{names}"]
+        if quiet:
+            capture(command, check=False)
+        else:
+            stream(command)
+        if not report.is_file():
+            raise ForkError("lit stopped before it ran the tests; see its message")
+        for test in json.loads(report.read_text())["tests"]:
+            suite, name = test["name"].split(" :: ")
+            path = f"{suite.lower()}/test/{name}"
+            if test["code"] in ("PASS", "FLAKYPASS", "XFAIL"):
+                results.passed.append(path)
+            elif test["code"] == "UNSUPPORTED":
+                results.skipped.append(path)
+            elif test["code"] != "EXCLUDED":
+                results.failed.append(path)
+        return results
+
+    def _values(self, libraries: Path) -> dict[str, object]:
+        """What CMake would put into upstream's lit.site.cfg.py.in files."""
+        answers = output([self.bin / "llvm-config", "--host-target", "--targets-built"])
+        triple, targets = answers.splitlines()
+        native = {"x86_64": "X86", "aarch64": "AArch64"}.get(platform.machine(), "")
+        folders = {
+            "LLVM_SOURCE_DIR": self.tree / "llvm",
+            "MLIR_SOURCE_DIR": self.tree / "mlir",
+            "CLANG_SOURCE_DIR": self.tree / "clang",
+            **{f"{s.upper()}_BINARY_DIR": self.folder / s for s in SUITES},
+            **{f"{s}_TOOLS_DIR": self.bin for s in ("LLVM", "MLIR", "CURRENT")},
+            **{s: libraries for s in ("LLVM_LIBS_DIR", "SHLIBDIR", "MLIR_LIB_DIR")},
+        }
+        return {
+            **folders,
+            # Being quiet spares the notes on every tool that Debian does not ship.
+            "LIT_SITE_CFG_IN_HEADER": "path = str\nlit_config.quiet = True",
+            "LLVM_HOST_TRIPLE": triple,
+            "LLVM_TARGET_TRIPLE": triple,
+            "TARGETS_TO_BUILD": targets,
+            "LLVM_NATIVE_ARCH": native,
+            "HOST_OS": platform.system(),
+            "HOST_ARCH": platform.machine(),
+            "Python3_EXECUTABLE": sys.executable,
+            "GOLD_EXECUTABLE": "ld",
+            "SHLIBEXT": ".so",
+            "LLVM_PLUGIN_EXT": ".so",
+            "LLVM_ENABLE_THREADS": 1,
+            "LLVM_ENABLE_ZLIB": 1,
+            "CLANG_DEFAULT_PIE_ON_LINUX": 1,
+            "LLVM_LIT_ERRC_MESSAGES": "No such file or directory;Is a directory;"
+            "Invalid argument;Permission denied",
+        }
+
+    def _write_site_config(self, suite: str, values: dict[str, object]) -> None:
+        def fill(line: str) -> str:
+            # What is not named above is off: empty in a string, 0 elsewhere.
+            off = "" if re.search("[\"']", line) else 0
+            return re.sub(r"@(\w+)@", lambda m: str(values.get(m[1], off)), line)
+
+        template = (self.tree / suite / "test/lit.site.cfg.py.in").read_text()
+        text = "".join(map(fill, template.splitlines(keepends=True)))
+        write_if_changed(self.folder / suite / "test/lit.site.cfg.py", text.encode())

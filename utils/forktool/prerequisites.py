@@ -1,0 +1,68 @@
+"""Which earlier changes a change cannot do without."""
+
+import re
+
+from . import commits
+from .errors import ForkError, listing
+from .git import Git, decode
+from .series import Change
+
+
+def find(changes: list[Change], name: str) -> Change:
+    """The change with this name, or the only one whose name contains it."""
+    matches = [change for change in changes if change.name == name] or [
+        change for change in changes if name in change.name
+    ]
+    if len(matches) != 1:
+        others = listing(change.name for change in matches)
+        what = f"several changes:{others}" if matches else "no change"
+        raise ForkError(
+            f"'{name}' matches {what}", "`utils/fork status` lists the names."
+        )
+    return matches[0]
+
+
+def with_prerequisites(git: Git, changes: list[Change], last: Change) -> list[Change]:
+    """Drops each earlier change that the kept ones neither use nor need to apply."""
+    kept = changes[: changes.index(last) + 1]
+    for i in reversed(range(len(kept) - 1)):
+        candidate, later = kept[i], kept[i + 1 :]
+        if any(_uses(change, candidate) for change in later):
+            continue
+        try:
+            commits.make(git, kept[:i] + later)
+            del kept[i]
+        except commits.DoesNotApply:
+            pass
+    return kept
+
+
+def _uses(change: Change, earlier: Change) -> bool:
+    """Whether `change` declares `earlier`, or names its headers or functions."""
+    if f"Depends-on: {earlier.subject}" in change.body.splitlines():
+        return True
+    code, old_code = _added_code(change), _added_code(earlier)
+    included = re.findall(r'#include "(.+)"', "".join(code.values()))
+    if any(path.endswith(f"/{name}") for path in earlier.whole for name in included):
+        return True
+    for path in code.keys() & old_code.keys():
+        # Definitions and includes start in the first column.
+        defined = re.findall(r"^(?:\w[^(\n]*?)?\b(\w+)\(", old_code[path], re.M)
+        if set(defined) & set(re.findall(r"\w+", code[path])):
+            return True
+        if "#include" in old_code[path]:
+            return True
+    return False
+
+
+def _added_code(change: Change) -> dict[str, str]:
+    """The C++ that a change adds, by file."""
+    code = {path: decode(file.data) for path, file in change.whole.items()}
+    for diff in re.split(r"^diff --git a/", change.diff, flags=re.M)[1:]:
+        added = re.findall(r"^\+(?!\+\+ )(.*\n)", diff, re.M)
+        code[diff.split(" b/")[0]] = "".join(added)
+    return {
+        path: text
+        for path, text in code.items()
+        if path.endswith((".cpp", ".h")) and "/test/" not in path
+    }

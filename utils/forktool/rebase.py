@@ -1,0 +1,112 @@
+"""Carries the series to another release of upstream, by three-way merge."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from . import base, sync, upstream
+from .download import sha256
+from .errors import ForkError, listing
+from .files import write_if_changed
+from .git import BASE, Git, decode
+from .layout import Layout
+from .process import say, step
+
+_NEXT = "refs/fork/next-base"
+_FLAGS = ["--merge", "--empty=drop", "--reapply-cherry-picks"]
+
+
+def _plan_file(git: Git) -> Path:
+    return git.path / ".git/fork-rebase.json"
+
+
+def start(layout: Layout, source: Path) -> None:
+    git = Git(layout.work_tree)
+    if _plan_file(git).exists():
+        raise ForkError(
+            "a rebase of the series is under way",
+            "Run `utils/fork rebase` with --continue or --abort.",
+        )
+    sync.saved_series(layout)
+    version = base.commit(git, source, _NEXT)
+    plan = {
+        "version": version,
+        "archive": [source.name, sha256(source)] if source.is_file() else None,
+        "old_base": git("rev-parse", BASE),
+        "old_head": git("rev-parse", "HEAD"),
+    }
+    write_if_changed(_plan_file(git), json.dumps(plan).encode())
+    resume(layout)
+
+
+def resume(layout: Layout) -> None:
+    git = Git(layout.work_tree)
+    plan = _load_plan(git)
+    with step(f"Rebasing onto LLVM {plan['version']}"):
+        if sync.operation_in_progress(git):
+            _rebase(git, "--continue")
+        elif not git.succeeds("merge-base", "--is-ancestor", _NEXT, "HEAD"):
+            _rebase(git, *_FLAGS, "--onto", _NEXT, plan["old_base"])
+    git("tag", "-f", BASE, _NEXT)
+    _pin(layout.root, plan["version"], plan["archive"])
+    sync.save(layout)
+    before = git("log", "--format=%s", f"{plan['old_base']}..{plan['old_head']}")
+    after = git("log", "--format=%s", f"{BASE}..").splitlines()
+    for subject in reversed(before.splitlines()):
+        if subject not in after:
+            print(f"became empty and was dropped: {subject}")
+    _plan_file(git).unlink()
+    say(f"==> The series is now on LLVM {plan['version']}; review and commit it here")
+
+
+def abort(layout: Layout) -> None:
+    git = Git(layout.work_tree)
+    plan = _load_plan(git)
+    if sync.operation_in_progress(git):
+        git("rebase", "--abort")
+    if git("rev-parse", "HEAD") != plan["old_head"]:
+        raise ForkError(
+            "every change is already rebased", "Run: utils/fork rebase --continue"
+        )
+    _plan_file(git).unlink()
+
+
+def _load_plan(git: Git) -> dict[str, Any]:
+    if not _plan_file(git).exists():
+        raise ForkError(
+            "no rebase of the series is under way",
+            "Start one with: utils/fork rebase --source PATH",
+        )
+    plan: dict[str, Any] = json.loads(_plan_file(git).read_text())
+    return plan
+
+
+def _rebase(git: Git, *arguments: str) -> None:
+    done = git.run("rebase", *arguments, check=False)
+    if done.returncode:
+        conflicts = git.fields("diff", "--name-only", "--diff-filter=U")
+        said = conflicts or decode(done.stderr or done.stdout).splitlines()
+        where = ""
+        if git.resolve("REBASE_HEAD"):
+            where = f" at '{git('log', '-1', '--format=%s', 'REBASE_HEAD')}'"
+        raise ForkError(
+            f"the rebase stopped{where}{', with conflicts in' * bool(conflicts)}:"
+            + listing(said),
+            f"Resolve this in {git.path}, `git add` the files, and run "
+            "`utils/fork rebase --continue`; or give up with --abort.",
+        )
+
+
+def _pin(root: Path, version: str, archive: list[str] | None) -> None:
+    """Rewrites upstream.toml for the new release, keeping its opening comment."""
+    path = root / upstream.FILE
+    comment = re.match(r"(#.*\n)*", path.read_text(encoding="utf-8-sig"))
+    assert comment
+    tag = f"llvmorg-{version}"
+    text = f'{comment[0]}version = "{version}"\ntag = "{tag}"\n'
+    if archive:
+        file, digest = archive
+        url = f"https://github.com/llvm/llvm-project/releases/download/{tag}/{file}"
+        text += f'\n[[source]]\nurl = "{url}"\nfile = "{file}"\nsha256 = "{digest}"\n'
+    write_if_changed(path, text.encode())

@@ -1,0 +1,51 @@
+"""Checks the series one change at a time, here or against another toolchain."""
+
+from . import commits
+from .git import Git
+from .lit import Results, Runner
+from .process import say
+from .scratch import Scratch
+from .series import Change
+from .testing import lit_tests_among
+
+
+def tests_of(change: Change) -> list[str]:
+    return lit_tests_among(change.whole.keys() | commits.edited_paths(change))
+
+
+def each_prefix(
+    git: Git, scratch: Scratch, changes: list[Change], chosen: list[Change]
+) -> Results:
+    """Each chosen change must compile, pass its tests, and fail them when absent."""
+    results = Results()
+    for change, commit in zip(changes, commits.listed(git)):
+        if change not in chosen:
+            continue
+        say(f"==> {change.subject}")
+        scratch.switch(f"{commit}^")
+        old_tools = scratch.build()
+        scratch.switch(commit)
+        tests = [path for path in tests_of(change) if (scratch.tree / path).exists()]
+        before = old_tools.run(tests, quiet=True)
+        after = scratch.build().run(tests)
+        if after.failed:
+            results.failed.append(f"{change.name}: its tests fail")
+        elif before.failed:
+            results.passed.append(change.name)
+        elif "NFC" in change.subject:
+            results.skipped.append(change.name)
+        else:
+            results.failed.append(f"{change.name}: no test of it fails without it")
+    return results
+
+
+def against(runner: Runner, changes: list[Change]) -> list[str]:
+    """Says for each change how many of its tests fail on `runner`'s tools."""
+    tests = sorted({path for change in changes for path in tests_of(change)})
+    results = runner.run(tests, quiet=True)
+    rows = []
+    for change in changes:
+        failed = len(set(tests_of(change)) & set(results.failed))
+        ran = failed + len(set(tests_of(change)) & set(results.passed))
+        rows.append(f"{failed} of {ran} tests fail" if ran else "no test ran")
+    return rows

@@ -1,0 +1,58 @@
+"""export: what upstream receives."""
+
+from fixture import FOLD, ProjectTest, git, write
+
+
+class Export(ProjectTest):
+    def setUp(self):
+        super().setUp()
+        self.start_series()
+
+    def applied(self, *options):
+        """Exports, applies the patches to upstream, and returns their subjects."""
+        self.fork("save")
+        self.fork("export", self.tmp / "out", *options)
+        self.upstream = self.tmp / "llvm-19.1.7"
+        git(self.upstream, "init", "-q")
+        git(self.upstream, "add", "-Af")
+        git(self.upstream, "commit", "-qm", "Release")
+        git(self.upstream, "am", "-q", "-k", *sorted((self.tmp / "out").iterdir()))
+        return git(self.upstream, "log", "--reverse", "--format=%s").splitlines()[1:]
+
+    def test_git_am_gives_the_same_tree_and_titles(self):
+        self.assertEqual(self.applied(), ["[Fold] Fix five", "[mlir] Rewrite loop"])
+        self.assertEqual(
+            git(self.upstream, "rev-parse", "HEAD^{tree}"),
+            git(self.tree, "rev-parse", "HEAD^{tree}"),
+        )
+        self.assertTrue((self.tmp / "out/0001-Fold-Fix-five.patch").is_file())
+
+    def test_refuses_a_used_folder_and_unsaved_work(self):
+        write(self.tmp, {"used/mine.patch": "mine"})
+        self.refuses("not an empty folder", "export", self.tmp / "used")
+        self.commit("[New] Unsaved")
+        self.refuses("utils/fork save", "export", self.tmp / "out")
+
+    def test_only_leaves_out_an_independent_edit_of_the_same_file(self):
+        self.edit(FOLD, "fold 30\n", "fixed 30\n")
+        self.commit("[Fold] Far")
+        self.assertEqual(self.applied("--only", "far"), ["[Fold] Far"])
+
+    def test_only_keeps_what_the_diff_needs(self):
+        self.edit(FOLD, "fold 6\n", "fixed 6\n")
+        self.commit("[Fold] Near")
+        expected = ["[Fold] Fix five", "[Fold] Near"]
+        self.assertEqual(self.applied("--only", "near"), expected)
+
+    def test_only_keeps_headers_functions_and_declared_changes(self):
+        self.commit("[A] Header", {"llvm/include/llvm/Mask.h": "int lanes();\n"})
+        self.edit(FOLD, "fold 20\n", "static bool isFull(int) {}\n")
+        self.commit("[B] Helper")
+        self.edit(FOLD, "fold 35\n", '#include "llvm/Mask.h"\n  isFull(1);\n')
+        self.commit("[C] User\n\nDepends-on: [mlir] Rewrite loop")
+        expected = ["[mlir] Rewrite loop", "[A] Header", "[B] Helper", "[C] User"]
+        self.assertEqual(self.applied("--only", "c-user"), expected)
+
+    def test_only_needs_one_match(self):
+        self.refuses("matches no change", "export", self.tmp / "o", "--only", "none")
+        self.refuses("several changes", "export", self.tmp / "o", "--only", "l")

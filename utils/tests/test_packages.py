@@ -1,0 +1,72 @@
+"""Prerequisites and the stock LLVM, with stand-ins for APT on the PATH."""
+
+import os
+import shutil
+import tempfile
+import unittest
+from pathlib import Path
+from unittest import mock
+
+from forktool import packages, stock
+from forktool.errors import ForkError
+from forktool.upstream import Upstream
+
+PIN = Upstream("19.1.7", "llvmorg-19.1.7", ())
+
+
+class Packages(unittest.TestCase):
+    def setUp(self):
+        self.bin = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        (self.bin / "env").symlink_to(shutil.which("env"))
+        self.enterContext(mock.patch.dict(os.environ, PATH=str(self.bin)))
+        self.user = self.enterContext(mock.patch("os.geteuid", return_value=0))
+        self.enterContext(mock.patch("sys.stdin.isatty", return_value=False))
+        self.log = self.bin / "log"
+        self.log.touch()
+        self.program("dpkg-query", "echo git installed; echo z3 config-files")
+        self.program("apt-get", f'echo "$@" >> {self.log}')
+        self.program("apt-cache", "echo '  Candidate: 1:19.1.7-3'")
+
+    def program(self, name, script):
+        (self.bin / name).write_text(f"#!/bin/sh\n{script}\n")
+        (self.bin / name).chmod(0o755)
+
+    def test_installs_only_what_is_missing(self):
+        packages.ensure(PIN, "git")
+        self.assertEqual(self.log.read_text(), "")
+        packages.ensure(PIN, "git z3 llvm-N-dev")
+        self.assertRegex(self.log.read_text(), "install .*recommends llvm-19-dev z3\n")
+
+    def test_uses_sudo(self):
+        self.user.return_value = 1000
+        self.program("sudo", f'[ "$1" = -n ] || {{ echo sudo >> {self.log}; "$@"; }}')
+        packages.ensure(PIN, "z3")
+        self.assertIn("sudo\ninstall", self.log.read_text())
+
+    def test_prints_the_command_without_root(self):
+        self.user.return_value = 1000
+        with self.assertRaisesRegex(ForkError, "apt-get install -y .* z3"):
+            packages.ensure(PIN, "z3")
+        self.assertEqual(self.log.read_text(), "")
+
+    def test_failed_installation(self):
+        self.program("apt-get", "exit 100")
+        with self.assertRaisesRegex(ForkError, "could not install"):
+            packages.ensure(PIN, "z3")
+
+    def test_other_or_no_llvm_on_offer_names_the_full_build(self):
+        for candidate, found in (
+            ("1:19.1.1-1", "19.1.1"),
+            ("(none)", "no llvm-19-dev"),
+        ):
+            self.program("apt-cache", f"echo '  Candidate: {candidate}'")
+            with self.assertRaisesRegex(ForkError, f"(?s)offers {found}.*--full"):
+                packages.ensure(PIN, "llvm-N-dev")
+        self.assertNotIn("install", self.log.read_text())
+
+    def test_other_or_no_llvm_installed_names_the_full_build(self):
+        with self.assertRaisesRegex(ForkError, "(?s)no llvm-config-19.*--full"):
+            stock.prefix(PIN)
+        self.program("llvm-config-19", "echo 19.1.1; echo /opt/llvm")
+        with self.assertRaisesRegex(ForkError, "(?s)are 19.1.1.*--full"):
+            stock.prefix(PIN)

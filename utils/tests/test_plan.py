@@ -1,0 +1,100 @@
+"""What the quick build compiles, and what it refuses."""
+
+import tempfile
+import unittest
+from pathlib import Path
+
+from fixture import git, write
+from forktool import plan
+from forktool.errors import ForkError
+from forktool.lint import added_lines
+
+GPU = "llvm/lib/Target/Gpu"
+UPSTREAM = {
+    f"{GPU}/CMakeLists.txt": """
+        set(LLVM_TARGET_DEFINITIONS Gpu.td)
+        tablegen(LLVM GpuGenInfo.inc -gen-info
+                 -combiners="Late")
+        tablegen(LLVM GpuGenUnused.inc -gen-unused)
+        add_llvm_target(GpuCodeGen Lower.cpp Select.cpp Alone.cpp Sub/Deep.cpp)""",
+    f"{GPU}/Gpu.td": "",
+    f"{GPU}/Info.h": '#include "GpuGenInfo.inc"\n',
+    f"{GPU}/Lower.h": '#include "Info.h"\n',
+    f"{GPU}/Lower.cpp": '#include "Lower.h"\n',
+    f"{GPU}/Select.cpp": '#include "Info.h"\n',
+    f"{GPU}/Sub/Deep.cpp": '#include "../Lower.h"\n',
+    f"{GPU}/Alone.cpp": "one\ntwo\nthree\n",
+    "llvm/lib/Other/CMakeLists.txt": "add_llvm_component_library(LLVMOther A.cpp)",
+    "llvm/lib/Other/Info.h": "",
+    "llvm/lib/Other/A.cpp": '#include "Info.h"\n',
+    "llvm/include/llvm/Public.h": "",
+    "llvm/tools/opt/opt.cpp": "",
+}
+
+
+class Plan(unittest.TestCase):
+    def setUp(self):
+        self.root = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.tree = self.root / "tree"
+        write(self.root, {plan.RULES: ""})
+        write(self.tree, UPSTREAM)
+        git(self.tree, "init", "-q")
+        git(self.tree, "add", "-A")
+        git(self.tree, "commit", "-qm", "Base")
+        git(self.tree, "tag", "base")
+
+    def after_editing(self, *paths):
+        write(self.tree, {path: UPSTREAM.get(path, "") + "\n" for path in paths})
+        return plan.make(self.root, self.tree)
+
+    def test_edited_unit(self):
+        made = self.after_editing(f"{GPU}/Alone.cpp")
+        unit = plan.Unit(f"{GPU}/Alone.cpp", "LLVMGpuCodeGen", "M")
+        self.assertEqual((made.units, made.tablegen), ([unit], []))
+
+    def test_only_included_tablegen_outputs_are_made(self):
+        arguments = ("-gen-info", "-combiners=Late")
+        self.assertEqual(
+            self.after_editing(f"{GPU}/Lower.cpp").tablegen,
+            [plan.TableGen(f"{GPU}/Gpu.td", f"{GPU}/GpuGenInfo.inc", arguments)],
+        )
+
+    def test_private_header_rebuilds_its_includers_but_not_its_namesakes(self):
+        names = [Path(u.path).name for u in self.after_editing(f"{GPU}/Info.h").units]
+        self.assertEqual(names, ["Lower.cpp", "Select.cpp", "Deep.cpp"])
+
+    def test_tests_and_new_headers_need_nothing(self):
+        made = self.after_editing("clang/test/a.cpp", "llvm/include/llvm/New.h")
+        self.assertEqual(made.units, [])
+
+    def test_new_unit_must_be_in_cmake(self):
+        with self.assertRaisesRegex(ForkError, "no CMakeLists.txt lists"):
+            self.after_editing("llvm/lib/Other/B.cpp")
+        lists = "add_llvm_component_library(LLVMOther A.cpp B.cpp)"
+        write(self.tree, {"llvm/lib/Other/CMakeLists.txt": lists})
+        self.assertEqual(self.after_editing().units[0].status, "A")
+
+    def test_refuses_what_it_cannot_rebuild(self):
+        for path in (
+            "llvm/include/llvm/Public.h",
+            f"{GPU}/Gpu.td",
+            "llvm/tools/opt/opt.cpp",
+        ):
+            with self.assertRaisesRegex(ForkError, f"(?s){path}.*--full"):
+                self.after_editing(path)
+            git(self.tree, "checkout", "-q", ".")
+
+    def test_a_rule_allows_an_edit_only_with_a_reason(self):
+        header, unit = "llvm/include/llvm/Public.h", "llvm/lib/Other/A.cpp"
+        rule = f'[[rebuild]]\nedit = "{header}"\nunits = ["{unit}"]\n'
+        write(self.root, {plan.RULES: rule})
+        with self.assertRaisesRegex(ForkError, "why"):
+            self.after_editing(header)
+        write(self.root, {plan.RULES: rule + 'why = "Its only user."'})
+        self.assertEqual([u.path for u in self.after_editing().units], [unit])
+
+    def test_lint_sees_only_the_forks_lines(self):
+        edits = {f"{GPU}/Alone.cpp": "one\nnew\nnew\ntwo\n", f"{GPU}/New.h": "a\nb\n"}
+        write(self.tree, edits)
+        expected = {f"{GPU}/Alone.cpp": [(2, 3)], f"{GPU}/New.h": [(1, 2)]}
+        self.assertEqual(added_lines(self.tree), expected)
