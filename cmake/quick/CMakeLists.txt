@@ -37,6 +37,7 @@ foreach(project llvm mlir clang)
 endforeach()
 include_directories(SYSTEM ${FORK_STOCK}/include)
 
+include(StockLayout.cmake)
 include(Units.cmake)
 include(Toolchain.cmake)
 

@@ -30,11 +30,11 @@ endmacro()
 macro(fork_unit path library status)
   string(REGEX MATCH "^[a-z]+" project ${path})
   list(APPEND FORK_UNITS_${project} ${FORK_SOURCE}/${path})
-  if(${path} MATCHES "^llvm/lib/Target/[^/]+/")
+  if(${path} MATCHES "^llvm/lib/Target/([^/]+)/")
     set_source_files_properties(${FORK_SOURCE}/${path} PROPERTIES
       INCLUDE_DIRECTORIES
         "${FORK_SOURCE}/${CMAKE_MATCH_0};${FORK_GENERATED}/${CMAKE_MATCH_0}"
-      COMPILE_OPTIONS -fvisibility=hidden)
+      COMPILE_OPTIONS "-fvisibility=hidden;${FORK_OPTIONS_${CMAKE_MATCH_1}}")
   endif()
   if(${status} STREQUAL M)
     get_filename_component(member ${path} NAME)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from .execute import run_mlir, run_sve
+from .execute import SVE_GCC, qemu, run_mlir
 from .process import output
 
 
@@ -27,9 +27,10 @@ def _loop_values(tools: Path, stock: Path, file: Path) -> str:
 
 def _sve_lanes(tools: Path, stock: Path, file: Path) -> str:
     with tempfile.TemporaryDirectory() as name:
-        code = Path(name) / "kernel.o"
+        code, program = Path(name) / "kernel.o", Path(name) / "program"
         output([tools / "llc", "-filetype=obj", file, "-o", code])
-        return run_sve([code, file.with_suffix(".c")], code.with_suffix("")).strip()
+        output([*SVE_GCC, code, file.with_suffix(".c"), "-o", program])
+        return output([*qemu(128), program]).strip()
 
 
 def _memory_instruction(tools: Path, stock: Path, file: Path) -> str:

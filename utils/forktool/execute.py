@@ -9,13 +9,12 @@ MLIR_TO_LLVM = """--convert-vector-to-scf --expand-strided-metadata --lower-affi
     --convert-index-to-llvm --convert-arith-to-llvm --convert-func-to-llvm
     --convert-cf-to-llvm --reconcile-unrealized-casts""".split()
 
+SVE_GCC = ["aarch64-linux-gnu-gcc", "-static", "-march=armv8.2-a+sve"]
 
-def run_sve(sources: list[Path], program: Path, bits: int = 128) -> str:
-    """Links C files, assembly and objects, and runs them at a vector length."""
-    flags = ["-O1", "-static", "-march=armv8.2-a+sve"]
-    output(["aarch64-linux-gnu-gcc", *flags, *sources, "-o", program])
-    cpu = f"max,sve-default-vector-length={bits // 8}"
-    return output(["qemu-aarch64", "-cpu", cpu, program])
+
+def qemu(bits: int) -> list[str]:
+    """The command that runs an AArch64 program at a vector length."""
+    return ["qemu-aarch64", "-cpu", f"max,sve-default-vector-length={bits // 8}"]
 
 
 def run_mlir(stock: Path, module: str) -> str:

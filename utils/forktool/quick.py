@@ -19,9 +19,14 @@ def folder(layout: Layout) -> Path:
     return layout.build / "quick"
 
 
-def configure(layout: Layout, pin: Upstream, options: Sequence[str] = ()) -> None:
+def configure(
+    layout: Layout,
+    pin: Upstream,
+    options: Sequence[str] = (),
+    work: plan.Plan | None = None,
+) -> None:
     prefix = stock.prefix(pin)
-    plan_text = _as_cmake(plan.make(layout.root, layout.work_tree))
+    plan_text = _as_cmake(work or plan.make(layout.root, layout.work_tree))
     write_if_changed(folder(layout) / "plan.cmake", plan_text.encode())
     command = [
         "cmake",
@@ -52,9 +57,10 @@ def build(
     assertions: bool = False,
     parts: Sequence[str] = PARTS,
     options: Sequence[str] = (),
+    work: plan.Plan | None = None,
 ) -> Path:
     """Builds one of the two toolchains and returns its folder."""
-    configure(layout, pin, options)
+    configure(layout, pin, options, work)
     variant = "asserts" if assertions else "release"
     ninja(folder(layout), [f"{variant}-{part}" for part in parts])
     return layout.toolchain(assertions)

@@ -2,18 +2,21 @@
 
 from pathlib import Path
 
-from . import quick
-from .git import Git
+from . import plan, quick
+from .git import BASE, Git
 from .layout import Layout
 from .lit import Runner
 from .process import step
 from .upstream import Upstream
 
+# Compile time is most of the cost of testing a commit.
+_OPTIONS = ["-DFORK_ASSERTS_FLAGS=-O0"]
+
 
 class Scratch:
     def __init__(self, layout: Layout, pin: Upstream) -> None:
         self._layout = Layout(layout.root, layout.build / "scratch")
-        self._pin = pin
+        self._pin, self._main_tree = pin, layout.work_tree
         self.git = Git(self._layout.work_tree)
         if not (self.tree / ".git").exists():
             flags = ["-f", "--detach", "--no-checkout"]
@@ -30,7 +33,18 @@ class Scratch:
             self.git("reset", "-q", "--hard", commit)
 
     def build(self) -> Runner:
-        # Compile time is most of the cost here.
-        options = ["-DFORK_ASSERTS_FLAGS=-O0"]
-        tools = quick.build(self._layout, self._pin, assertions=True, options=options)
+        tools = quick.build(self._layout, self._pin, assertions=True, options=_OPTIONS)
         return quick.runner(self._layout, self._pin, "asserts", tools / "bin")
+
+    def build_without_series(self) -> Path:
+        """opt, llc and clang, with the same units recompiled but none changed."""
+        work = plan.make(self._layout.root, self._main_tree)
+        edited = [unit for unit in work.units if unit.status == "M"]
+        self.switch(BASE)
+        return quick.build(
+            self._layout,
+            self._pin,
+            parts=("llvm", "clang"),
+            options=_OPTIONS,
+            work=plan.Plan(edited, work.tablegen, []),
+        )
