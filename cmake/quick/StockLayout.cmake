@@ -14,6 +14,9 @@ endfunction()
 fork_copy_header(llvm/include/llvm/CodeGen/GlobalISel/LegalizerInfo.h
   "#ifndef NDEBUG" "#if 0")
 
+# One more member in ScheduleDAG.
+fork_copy_header(llvm/include/llvm/CodeGen/ScheduleDAG.h "#ifdef NDEBUG" "#if 1")
+
 # One more slot in the middle of TargetLowering's vtable.
 fork_copy_header(llvm/include/llvm/CodeGen/TargetLowering.h
   "virtual void verifyTargetSDNode" "void verifyTargetSDNode")

@@ -58,8 +58,13 @@ class Runner:
         for name, tool in tools.items():
             symlink(self.bin / name, tool)
         values = self._values(libraries)
+        # Clang's suite puts these on LD_LIBRARY_PATH, where the stock libraries
+        # would take the place of those under test.
+        nowhere = dict.fromkeys(("LLVM_LIBS_DIR", "SHLIBDIR"), self.bin)
         for suite in SUITES:
-            self._write_site_config(suite, values)
+            self._write_site_config(
+                suite, values | nowhere if suite == "clang" else values
+            )
         return self
 
     def adopt(self, build: Path) -> "Runner":

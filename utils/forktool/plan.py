@@ -112,7 +112,7 @@ def _includers(tree: Path, headers: list[str]) -> set[str]:
 
 
 def _included_names(file: Path) -> list[str]:
-    return re.findall(r'^#\s*include\s*"([^"]+)"', file.read_text("latin-1"), re.M)
+    return re.findall(r'^ *#\s*include\s*"([^"]+)"', file.read_text("latin-1"), re.M)
 
 
 def _private_includes(tree: Path, file: Path) -> set[Path]:
@@ -156,8 +156,14 @@ def _outputs_of(tree: Path, definitions: str) -> list[TableGen]:
 def _cmake_calls(folder: Path) -> list[tuple[str, list[str]]]:
     lists = folder / "CMakeLists.txt"
     text = re.sub(r"#.*", "", lists.read_text()) if lists.is_file() else ""
-    calls = re.findall(r"(\w+)\s*\(([^()]*)\)", text)
-    return [(name, words.replace('"', "").split()) for name, words in calls]
+    calls, variables = [], dict[str, str]()
+    for name, arguments in re.findall(r"(\w+)\s*\(([^()]*)\)", text):
+        arguments = re.sub(r"\$\{(\w+)}", lambda m: variables.get(m[1], ""), arguments)
+        words = arguments.replace('"', "").split()
+        if name == "set" and words:
+            variables[words[0]] = " ".join(words[1:])
+        calls.append((name, words))
+    return calls
 
 
 def _tablegen_rules(tree: Path, folder: str) -> list[TableGen]:

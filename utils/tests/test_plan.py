@@ -16,7 +16,8 @@ UPSTREAM = {
         tablegen(LLVM GpuGenInfo.inc -gen-info
                  -combiners="Late")
         tablegen(LLVM GpuGenUnused.inc -gen-unused)
-        add_llvm_target(GpuCodeGen Lower.cpp Select.cpp Alone.cpp Sub/Deep.cpp)""",
+        set(sources Lower.cpp Alone.cpp)
+        add_llvm_target(GpuCodeGen ${sources} Select.cpp Sub/Deep.cpp)""",
     f"{GPU}/Gpu.td": "",
     f"{GPU}/Info.h": '#include "GpuGenInfo.inc"\n',
     f"{GPU}/Lower.h": '#include "Info.h"\n',
