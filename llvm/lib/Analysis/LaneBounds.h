@@ -1,0 +1,90 @@
+//===- LaneBounds.h - Bounds on the integers behind a mask ------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// This file declares the integer reasoning of MaskAnalysis.cpp.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_ANALYSIS_LANEBOUNDS_H
+#define LLVM_LIB_ANALYSIS_LANEBOUNDS_H
+
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/InstrTypes.h"
+#include <optional>
+
+namespace llvm {
+
+struct SimplifyQuery;
+
+/// Bounds the integers that a mask is computed from. ValueTracking gives one
+/// range for a whole vector, and takes no range from a dominating branch. This
+/// class does both, and compares scalars with the mask's number of lanes.
+class LaneBounds {
+public:
+  /// One range for a scalar. For a vector, one for each bit of a KnownLanes.
+  using Ranges = SmallVector<ConstantRange, 8>;
+
+  LaneBounds(const Value *Mask, const SimplifyQuery &Q);
+
+  Ranges getRanges(const Value *V, bool Signed, unsigned Depth = 0);
+
+  /// The ranges of the lanes' own indices, at the given width.
+  Ranges getLaneIndices(unsigned BitWidth) const;
+
+  /// Return true if A <= B, in every lane if they are vectors.
+  bool isKnownLE(const Value *A, const Value *B, bool Signed,
+                 unsigned Depth = 0);
+
+  /// Return true if a dominating condition says that A < B.
+  bool isKnownLT(const Value *A, const Value *B, bool Signed);
+
+  /// Return true if \p V is an operation that is known not to wrap.
+  bool hasNoWrap(const Value *V, bool Signed) const;
+
+  /// Return true if Base + (number of lanes) <= Bound + Slack, without
+  /// wrapping. A null \p Base is zero.
+  bool hasRoomForAllLanes(const Value *Base, const Value *Bound, bool Signed,
+                          unsigned Slack);
+
+private:
+  /// A comparison of scalars that holds at the context instruction.
+  struct Fact {
+    CmpInst::Predicate Pred;
+    const Value *LHS;
+    const Value *RHS;
+  };
+
+  void addFacts(const Value *Cond, bool IsTrue, unsigned Depth = 0);
+  void collectDominatingFacts();
+  /// The facts that have \p V on their left-hand side.
+  SmallVector<Fact, 4> getFactsAbout(const Value *V);
+
+  ConstantRange getRange(const Value *V, bool Signed, unsigned Depth = 0) {
+    return getRanges(V, Signed, Depth).front();
+  }
+  std::optional<Ranges> getRangesFromOperands(const Instruction *I, bool Signed,
+                                              unsigned Depth);
+
+  /// Return true if (number of lanes) <= V + Slack.
+  bool isAtLeastNumLanes(const Value *V, bool Signed, unsigned Slack,
+                         unsigned Depth = 0);
+  /// Return true if Sum is Base + X without wrapping, and X is as above.
+  bool addsAtLeastNumLanes(const Value *Sum, const Value *Base, bool Signed,
+                           unsigned Slack);
+
+  const SimplifyQuery &Q;
+  ElementCount NumLanes;
+  std::optional<uint64_t> MaxLanes;
+  SmallVector<Fact, 8> Facts;
+  bool HasCollectedFacts = false;
+};
+
+} // namespace llvm
+
+#endif // LLVM_LIB_ANALYSIS_LANEBOUNDS_H

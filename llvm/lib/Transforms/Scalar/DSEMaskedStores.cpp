@@ -1,0 +1,188 @@
+//===- DSEMaskedStores.cpp - Merge masked stores --------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Two stores to one address become one store of a select:
+//
+//   masked.store(A, P, M)
+//   masked.store(B, P, ~M)   -->   store (select ~M, B, A), P
+//
+// The merged store writes exactly the lanes that the two did, and takes the
+// place of the second.
+//
+//===----------------------------------------------------------------------===//
+
+#include "DSEMaskedStores.h"
+#include "llvm/ADT/Statistic.h"
+#include "llvm/Analysis/AliasAnalysis.h"
+#include "llvm/Analysis/MaskAnalysis.h"
+#include "llvm/Analysis/MaskedAccess.h"
+#include "llvm/Analysis/MemorySSA.h"
+#include "llvm/Analysis/MemorySSAUpdater.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/Support/CommandLine.h"
+
+using namespace llvm;
+
+#define DEBUG_TYPE "dse"
+
+STATISTIC(NumMergedMaskedStores, "Number of masked stores merged");
+
+static cl::opt<unsigned> MergeScanLimit(
+    "dse-masked-store-scan-limit", cl::init(64), cl::Hidden,
+    cl::desc("The number of instructions to scan for a store to merge with a "
+             "masked store (default = 64)"));
+
+namespace {
+
+/// A plain or a masked store of a vector.
+struct VectorStore {
+  Instruction *Inst;
+  Value *Val;
+  Value *Ptr;
+  Value *Mask;
+  Align Alignment;
+};
+
+} // namespace
+
+/// Match a store whose lanes can be blended with those of \p Later.
+static std::optional<VectorStore> matchStore(Instruction &I,
+                                             const MaskedAccess &Later) {
+  VectorStore Store;
+  if (auto *SI = dyn_cast<StoreInst>(&I); SI && SI->isSimple())
+    Store = {SI, SI->getValueOperand(), SI->getPointerOperand(),
+             Constant::getAllOnesValue(Later.getMask()->getType()),
+             SI->getAlign()};
+  else if (auto *MS = dyn_cast<MaskedAccess>(&I);
+           MS && MS->isWrite() && MS->isLoadOrStore())
+    Store = {MS, MS->getStoredValue(), MS->getPointer(), MS->getMask(),
+             MS->getAlign()};
+  else
+    return std::nullopt;
+
+  Type *Ty = Store.Val->getType();
+  if (!Ty->isVectorTy() ||
+      !CastInst::isBitCastable(Ty, Later.getVectorType()) ||
+      Store.Mask->getType() != Later.getMask()->getType())
+    return std::nullopt;
+  return Store;
+}
+
+/// Find a store to the address of \p Later that can be delayed until \p Later.
+static std::optional<VectorStore> findEarlierStore(MaskedAccess &Later,
+                                                   AAResults &AA) {
+  BatchAAResults BatchAA(AA);
+  SmallVector<Instruction *> Between;
+  unsigned NumScanned = 0;
+  for (Instruction &I : make_range(std::next(Later.getReverseIterator()),
+                                   Later.getParent()->rend())) {
+    if (I.isDebugOrPseudoInst())
+      continue;
+    if (++NumScanned > MergeScanLimit ||
+        !isGuaranteedToTransferExecutionToSuccessor(&I))
+      break;
+    if (!I.mayReadOrWriteMemory())
+      continue;
+    std::optional<VectorStore> Store = matchStore(I, Later);
+    if (!Store || !BatchAA.isMustAlias(Store->Ptr, Later.getPointer())) {
+      Between.push_back(&I);
+      continue;
+    }
+    TypeSize Size = I.getDataLayout().getTypeStoreSize(Later.getVectorType());
+    MemoryLocation Loc(Store->Ptr, LocationSize::upperBound(Size),
+                       I.getAAMetadata());
+    if (any_of(Between, [&](Instruction *Other) {
+          return isModOrRefSet(BatchAA.getModRefInfo(Other, Loc));
+        }))
+      break;
+    return Store;
+  }
+  return std::nullopt;
+}
+
+static bool mergeWithEarlierStore(MaskedAccess &Later, AAResults &AA,
+                                  MemorySSA &MSSA, const DominatorTree &DT) {
+  if (!Later.hasArrayLayout())
+    return false;
+  std::optional<VectorStore> Earlier = findEarlierStore(Later, AA);
+  if (!Earlier)
+    return false;
+  SimplifyQuery Q(Later.getDataLayout(), &DT, /*AC=*/nullptr, &Later);
+  // A store that is overwritten altogether needs no select.
+  if (maskCovers(Later.getMask(), Earlier->Mask, Q))
+    return false;
+  Value *Mask = findMaskUnion(Earlier->Mask, Later.getMask(), Q);
+  if (!Mask)
+    return false;
+
+  IRBuilder<> Builder(&Later);
+  Value *Val = Builder.CreateSelect(
+      Later.getMask(), Later.getStoredValue(),
+      Builder.CreateBitCast(Earlier->Val, Later.getVectorType()));
+  // A masked store with no lane on says nothing about its pointer.
+  Align Alignment = isa<StoreInst>(Earlier->Inst)
+                        ? Earlier->Alignment
+                        : std::min(Earlier->Alignment, Later.getAlign());
+  Instruction *Merged;
+  if (auto *C = dyn_cast<Constant>(Mask); C && C->isAllOnesValue())
+    Merged = Builder.CreateAlignedStore(Val, Later.getPointer(), Alignment);
+  else
+    Merged =
+        Builder.CreateMaskedStore(Val, Later.getPointer(), Alignment, Mask);
+  Merged->setAAMetadata(
+      Earlier->Inst->getAAMetadata().merge(Later.getAAMetadata()));
+  if (Earlier->Inst->hasMetadata(LLVMContext::MD_nontemporal))
+    Merged->copyMetadata(Later, LLVMContext::MD_nontemporal);
+  Merged->applyMergedLocation(Earlier->Inst->getDebugLoc(),
+                              Later.getDebugLoc());
+  Merged->mergeDIAssignID({Earlier->Inst, &Later});
+
+  // The merged store takes over from Later, and from the earlier store for the
+  // accesses that were optimized to skip Later.
+  MemorySSAUpdater Updater(&MSSA);
+  MemoryUseOrDef *EarlierDef = MSSA.getMemoryAccess(Earlier->Inst);
+  MemoryUseOrDef *LaterDef = MSSA.getMemoryAccess(&Later);
+  MemoryUseOrDef *MergedDef = Updater.createMemoryAccessBefore(
+      Merged, LaterDef->getDefiningAccess(), LaterDef);
+  LaterDef->replaceAllUsesWith(MergedDef);
+  SmallPtrSet<const User *, 8> Between;
+  for (MemoryAccess &Access :
+       make_range(EarlierDef->getIterator(), LaterDef->getIterator()))
+    Between.insert(&Access);
+  EarlierDef->replaceUsesWithIf(
+      MergedDef, [&](Use &U) { return !Between.contains(U.getUser()); });
+  for (Instruction *I : {Earlier->Inst, cast<Instruction>(&Later)}) {
+    Updater.removeMemoryAccess(I);
+    I->eraseFromParent();
+  }
+  ++NumMergedMaskedStores;
+  return true;
+}
+
+bool llvm::mergeMaskedStores(Function &F, AAResults &AA, MemorySSA &MSSA,
+                             const DominatorTree &DT) {
+  SmallVector<MaskedAccess *> Stores;
+  for (BasicBlock &BB : F) {
+    const MemorySSA::DefsList *Defs = MSSA.getBlockDefs(&BB);
+    if (!Defs || !DT.isReachableFromEntry(&BB))
+      continue;
+    for (const MemoryAccess &Access : *Defs)
+      if (auto *Def = dyn_cast<MemoryDef>(&Access))
+        if (auto *Store = dyn_cast<MaskedAccess>(Def->getMemoryInst()))
+          if (Store->isWrite() && Store->isLoadOrStore())
+            Stores.push_back(Store);
+  }
+
+  // A merge only erases stores that have been visited.
+  bool Changed = false;
+  for (MaskedAccess *Store : Stores)
+    Changed |= mergeWithEarlierStore(*Store, AA, MSSA, DT);
+  return Changed;
+}

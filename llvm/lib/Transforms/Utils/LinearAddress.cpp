@@ -1,0 +1,473 @@
+//===- LinearAddress.cpp - Evenly spaced vectors of pointers --------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// An address is decomposed into a sum, modulo the width of the index type. The
+// extension of a narrower index is distributed over the arithmetic below it,
+// which is only possible where that arithmetic cannot wrap.
+//
+//===----------------------------------------------------------------------===//
+
+#include "llvm/Transforms/Utils/LinearAddress.h"
+#include "llvm/Analysis/SimplifyQuery.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/Analysis/VectorUtils.h"
+#include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/GetElementPtrTypeIterator.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/PatternMatch.h"
+
+using namespace llvm;
+using namespace llvm::PatternMatch;
+
+/// The number of vector values that one match may visit.
+static constexpr unsigned MaxVisitedValues = 32;
+
+/// Return true if getScalar() can produce the one value in all lanes of \p V.
+static bool isUniformValue(Value *V) {
+  if (!V->getType()->isVectorTy() || getSplatValue(V))
+    return true;
+  ArrayRef<int> Mask;
+  return match(V, m_Shuffle(m_Value(), m_Value(), m_Mask(Mask))) &&
+         getSplatIndex(Mask) == 0;
+}
+
+static Value *getScalar(Value *V, IRBuilderBase &Builder) {
+  if (!V->getType()->isVectorTy())
+    return V;
+  if (Value *Splat = getSplatValue(V))
+    return Splat;
+  return Builder.CreateExtractElement(cast<User>(V)->getOperand(0),
+                                      uint64_t(0));
+}
+
+static bool isStepVector(Value *V) {
+  return match(V, m_Intrinsic<Intrinsic::experimental_stepvector>());
+}
+
+/// Return a range that holds every lane of the integer \p V. ValueTracking does
+/// not look through splats for ranges, and knows nothing of step vectors.
+static ConstantRange getLaneRange(Value *V, bool IsSigned,
+                                  const SimplifyQuery &Q, unsigned Depth = 0) {
+  unsigned Width = V->getType()->getScalarSizeInBits();
+  if (isStepVector(V)) {
+    ElementCount EC = cast<VectorType>(V->getType())->getElementCount();
+    APInt MaxLanes(64, EC.getKnownMinValue());
+    if (EC.isScalable())
+      MaxLanes = MaxLanes.umul_sat(
+          getVScaleRange(cast<Instruction>(V)->getFunction(), 64)
+              .getUnsignedMax());
+    if (!MaxLanes.isIntN(Width))
+      return ConstantRange::getFull(Width);
+    return ConstantRange(APInt::getZero(Width), MaxLanes.zextOrTrunc(Width));
+  }
+
+  if (V->getType()->isVectorTy() && Depth < MaxAnalysisRecursionDepth / 2) {
+    auto GetOperandRange = [&](unsigned Idx) {
+      return getLaneRange(cast<User>(V)->getOperand(Idx), IsSigned, Q,
+                          Depth + 1);
+    };
+    if (auto *BO = dyn_cast<BinaryOperator>(V))
+      return GetOperandRange(0).binaryOp(BO->getOpcode(), GetOperandRange(1));
+    if (isa<ZExtInst, SExtInst>(V))
+      return GetOperandRange(0).castOp(cast<CastInst>(V)->getOpcode(), Width);
+  }
+  if (Value *Splat = getSplatValue(V))
+    V = Splat;
+  return computeConstantRangeIncludingKnownBits(V, IsSigned, Q);
+}
+
+/// Collect the lanes of a constant or of a chain of insertelements. A lane that
+/// is not found is null.
+static SmallVector<Value *> getLanes(Value *V, unsigned NumLanes) {
+  SmallVector<Value *> Lanes(NumLanes);
+  Value *Vec, *Elt;
+  uint64_t Idx;
+  for (unsigned I = 0; I != NumLanes; ++I, V = Vec) {
+    if (!match(V,
+               m_InsertElt(m_Value(Vec), m_Value(Elt), m_ConstantInt(Idx))) ||
+        Idx >= NumLanes)
+      break;
+    if (!Lanes[Idx])
+      Lanes[Idx] = Elt;
+  }
+  if (auto *C = dyn_cast<Constant>(V))
+    for (unsigned I = 0; I != NumLanes; ++I)
+      if (!Lanes[I])
+        Lanes[I] = C->getAggregateElement(I);
+  return Lanes;
+}
+
+class LinearAddress::Matcher {
+public:
+  /// How a value contributes to the address.
+  struct Path {
+    APInt Scale;
+    /// Whether the value is sign- or zero-extended, if it is narrower than the
+    /// index type.
+    bool IsSigned = true;
+    /// Whether its lanes are reversed.
+    bool IsReversed = false;
+
+    Path scaled(const APInt &Factor) const {
+      return {Scale * Factor, IsSigned, IsReversed};
+    }
+    Path negated() const { return {-Scale, IsSigned, IsReversed}; }
+    Path extended(bool Signed) const { return {Scale, Signed, IsReversed}; }
+    Path reversed() const { return {Scale, IsSigned, !IsReversed}; }
+  };
+
+  Matcher(LinearAddress &Addr, const APInt &DemandedLanes,
+          const SimplifyQuery &Q, SelectArm *Arm)
+      : Addr(Addr), DemandedLanes(DemandedLanes), Q(Q), Arm(Arm),
+        Width(Addr.Stride.getBitWidth()) {}
+
+  /// Add the pointer or integer \p V to the address.
+  bool add(Value *V, const Path &P);
+
+private:
+  bool addGEP(GEPOperator *GEP, const Path &P);
+  bool addCast(CastInst *Cast, const Path &P);
+  bool addBinOp(BinaryOperator *BO, const Path &P);
+  bool addInduction(PHINode *Phi, const Path &P);
+  bool addLanes(Value *V, const Path &P);
+  void addUniform(Value *V, const Path &P);
+  void addLaneNumber(const Path &P);
+
+  std::pair<Value *, APInt> splitOffset(Value *Scalar, const Path &P) const;
+  bool commutesWithExtension(BinaryOperator *BO, const Path &P) const;
+
+  bool isNarrow(Value *V) const {
+    return V->getType()->getScalarSizeInBits() < Width;
+  }
+  APInt extend(const APInt &C, const Path &P) const {
+    return P.IsSigned ? C.sextOrTrunc(Width) : C.zextOrTrunc(Width);
+  }
+  APInt getIndex(uint64_t C) const { return APInt(64, C).zextOrTrunc(Width); }
+
+  LinearAddress &Addr;
+  const APInt &DemandedLanes;
+  const SimplifyQuery &Q;
+  SelectArm *Arm;
+  unsigned Width;
+  unsigned NumVisited = 0;
+};
+
+bool LinearAddress::Matcher::add(Value *V, const Path &P) {
+  if (isUniformValue(V)) {
+    addUniform(V, P);
+    return true;
+  }
+  if (++NumVisited > MaxVisitedValues)
+    return false;
+
+  if (isStepVector(V)) {
+    if (isNarrow(V)) {
+      ConstantRange Range = getLaneRange(V, P.IsSigned, Q);
+      if (P.IsSigned ? !Range.isAllNonNegative() : Range.isFullSet())
+        return false;
+    }
+    addLaneNumber(P);
+    return true;
+  }
+
+  Value *X;
+  if (match(V, m_VecReverse(m_Value(X))) ||
+      (match(V, m_Shuffle(m_Value(X), m_Poison())) &&
+       cast<ShuffleVectorInst>(V)->isReverse()))
+    return add(X, P.reversed());
+
+  if (auto *Sel = dyn_cast<SelectInst>(V)) {
+    Value *Cond = Sel->getCondition();
+    if (!Arm || P.IsReversed || !Cond->getType()->isVectorTy() ||
+        (Arm->Cond && Arm->Cond != Cond))
+      return false;
+    Arm->Cond = Cond;
+    return add(Arm->IsTrueArm ? Sel->getTrueValue() : Sel->getFalseValue(), P);
+  }
+
+  if (auto *GEP = dyn_cast<GEPOperator>(V))
+    return addGEP(GEP, P);
+  if (auto *Cast = dyn_cast<CastInst>(V))
+    return addCast(Cast, P);
+  if (auto *BO = dyn_cast<BinaryOperator>(V))
+    return addBinOp(BO, P);
+  if (auto *Phi = dyn_cast<PHINode>(V))
+    return addInduction(Phi, P);
+  return addLanes(V, P);
+}
+
+void LinearAddress::Matcher::addUniform(Value *V, const Path &P) {
+  const APInt *C;
+  if (V->getType()->isPtrOrPtrVectorTy()) {
+    Value *Splat = getSplatValue(V);
+    Addr.Base = Splat ? Splat : V;
+  } else if (match(V, m_APInt(C))) {
+    Addr.Offset += extend(*C, P) * P.Scale;
+  } else {
+    Addr.Terms.push_back({V, P.Scale, P.IsSigned});
+  }
+}
+
+void LinearAddress::Matcher::addLaneNumber(const Path &P) {
+  if (P.IsReversed) {
+    Addr.LastLaneScale += P.Scale;
+    Addr.Stride -= P.Scale;
+  } else {
+    Addr.Stride += P.Scale;
+  }
+}
+
+bool LinearAddress::Matcher::addGEP(GEPOperator *GEP, const Path &P) {
+  if (!add(GEP->getPointerOperand(), P))
+    return false;
+  for (auto GTI = gep_type_begin(GEP), E = gep_type_end(GEP); GTI != E; ++GTI) {
+    Value *Idx = GTI.getOperand();
+    StructType *STy = GTI.getStructTypeOrNull();
+    TypeSize Size =
+        STy ? Q.DL.getStructLayout(STy)->getElementOffset(
+                  cast<Constant>(Idx)->getUniqueInteger().getZExtValue())
+            : GTI.getSequentialElementStride(Q.DL);
+    if (Size.isScalable())
+      return false;
+    APInt Bytes = getIndex(Size.getFixedValue());
+    if (STy)
+      Addr.Offset += Bytes;
+    else if (!add(Idx, P.scaled(Bytes).extended(/*Signed=*/true)))
+      return false;
+  }
+  return true;
+}
+
+bool LinearAddress::Matcher::addCast(CastInst *Cast, const Path &P) {
+  Value *Src = Cast->getOperand(0);
+  switch (Cast->getOpcode()) {
+  case Instruction::Trunc:
+    return !isNarrow(Cast) && add(Src, P);
+  case Instruction::SExt:
+    return (P.IsSigned || !isNarrow(Cast)) &&
+           add(Src, P.extended(/*Signed=*/true));
+  case Instruction::ZExt: {
+    LinearAddress Saved = Addr;
+    if (add(Src, P.extended(/*Signed=*/false)))
+      return true;
+    Addr = std::move(Saved);
+    return Cast->hasNonNeg() && add(Src, P.extended(/*Signed=*/true));
+  }
+  default:
+    return false;
+  }
+}
+
+/// Return true if \p BO is an add, sub, mul, shl or disjoint or that gives the
+/// same result when its operands are extended to the index type first.
+bool LinearAddress::Matcher::commutesWithExtension(BinaryOperator *BO,
+                                                   const Path &P) const {
+  if (match(BO, m_DisjointOr(m_Value(), m_Value())))
+    return true;
+  if (!isa<OverflowingBinaryOperator>(BO))
+    return false;
+  if (!isNarrow(BO) ||
+      (P.IsSigned ? BO->hasNoSignedWrap() : BO->hasNoUnsignedWrap()))
+    return true;
+  unsigned Kind = P.IsSigned ? OverflowingBinaryOperator::NoSignedWrap
+                             : OverflowingBinaryOperator::NoUnsignedWrap;
+  return ConstantRange::makeGuaranteedNoWrapRegion(
+             BO->getOpcode(), getLaneRange(BO->getOperand(1), P.IsSigned, Q),
+             Kind)
+      .contains(getLaneRange(BO->getOperand(0), P.IsSigned, Q));
+}
+
+bool LinearAddress::Matcher::addBinOp(BinaryOperator *BO, const Path &P) {
+  Value *LHS = BO->getOperand(0), *RHS = BO->getOperand(1);
+  // ~X is -1 - X, which wraps in neither sense.
+  if (BO->getOpcode() == Instruction::Xor && match(RHS, m_AllOnes())) {
+    addUniform(Constant::getAllOnesValue(BO->getType()->getScalarType()), P);
+    return add(LHS, P.negated());
+  }
+  if (!commutesWithExtension(BO, P))
+    return false;
+
+  const APInt *C;
+  switch (BO->getOpcode()) {
+  case Instruction::Add:
+  case Instruction::Or:
+    return add(LHS, P) && add(RHS, P);
+  case Instruction::Sub:
+    return add(LHS, P) && add(RHS, P.negated());
+  case Instruction::Mul:
+    return match(RHS, m_APIntAllowPoison(C)) &&
+           add(LHS, P.scaled(extend(*C, P)));
+  case Instruction::Shl:
+    return match(RHS, m_APIntAllowPoison(C)) &&
+           add(LHS, P.scaled(getIndex(1).shl(*C)));
+  default:
+    return false;
+  }
+}
+
+/// An induction that adds the same step to all lanes keeps the stride of its
+/// start value.
+bool LinearAddress::Matcher::addInduction(PHINode *Phi, const Path &P) {
+  BinaryOperator *Next;
+  Value *Start, *Step;
+  if (!matchSimpleRecurrence(Phi, Next, Start, Step) ||
+      Next->getOpcode() != Instruction::Add || !isUniformValue(Step) ||
+      !commutesWithExtension(Next, P))
+    return false;
+  Addr.Terms.push_back({Phi, P.Scale, P.IsSigned});
+  return add(Start, P);
+}
+
+/// Split \p Scalar into a value, which is null for an integer constant, and a
+/// constant offset from it.
+std::pair<Value *, APInt>
+LinearAddress::Matcher::splitOffset(Value *Scalar, const Path &P) const {
+  const APInt *C;
+  if (match(Scalar, m_APInt(C)))
+    return {nullptr, extend(*C, P)};
+
+  Value *X;
+  if (match(Scalar, m_AddLike(m_Value(X), m_APInt(C))) &&
+      commutesWithExtension(cast<BinaryOperator>(Scalar), P))
+    return {X, extend(*C, P)};
+
+  APInt Offset(Width, 0);
+  auto *GEP = dyn_cast<GEPOperator>(Scalar);
+  if (GEP && GEP->accumulateConstantOffset(Q.DL, Offset))
+    return {GEP->getPointerOperand(), Offset};
+  return {Scalar, APInt(Width, 0)};
+}
+
+/// Match a vector that is spelled out lane by lane.
+bool LinearAddress::Matcher::addLanes(Value *V, const Path &P) {
+  auto *VecTy = dyn_cast<FixedVectorType>(V->getType());
+  if (!VecTy)
+    return false;
+  APInt Demanded = P.IsReversed ? DemandedLanes.reverseBits() : DemandedLanes;
+
+  // The first lane that matters gives a point, and the second one the slope.
+  Value *Root = nullptr;
+  APInt FirstOffset, Slope(Width, 0);
+  unsigned FirstIdx = 0, NumSeen = 0;
+  for (auto [Idx, Lane] : enumerate(getLanes(V, VecTy->getNumElements()))) {
+    if (!Demanded[Idx] || isa_and_nonnull<PoisonValue>(Lane))
+      continue;
+    if (!Lane)
+      return false;
+    auto [LaneRoot, LaneOffset] = splitOffset(Lane, P);
+    if (++NumSeen == 1) {
+      Root = LaneRoot;
+      FirstOffset = LaneOffset;
+      FirstIdx = Idx;
+      continue;
+    }
+    APInt Distance = getIndex(Idx - FirstIdx);
+    if (LaneRoot != Root || Distance.isZero())
+      return false;
+    if (NumSeen == 2)
+      Slope = (LaneOffset - FirstOffset).sdiv(Distance);
+    if (LaneOffset != FirstOffset + Slope * Distance)
+      return false;
+  }
+  if (!NumSeen)
+    return false;
+
+  if (Root)
+    addUniform(Root, P);
+  Addr.Offset += (FirstOffset - Slope * getIndex(FirstIdx)) * P.Scale;
+  addLaneNumber(P.scaled(Slope));
+  return true;
+}
+
+LinearAddress::LinearAddress(Type *PtrTy, VectorType *DataTy,
+                             const DataLayout &DL)
+    : DataTy(DataTy), Offset(DL.getIndexTypeSizeInBits(PtrTy), 0),
+      LastLaneScale(Offset), Stride(Offset) {
+  Type *EltTy = DataTy->getElementType();
+  if (DL.getTypeSizeInBits(EltTy) == DL.getTypeAllocSizeInBits(EltTy))
+    EltSize = DL.getTypeAllocSize(EltTy).getFixedValue();
+}
+
+std::optional<LinearAddress> LinearAddress::get(Value *Ptrs, VectorType *DataTy,
+                                                const APInt &DemandedLanes,
+                                                const SimplifyQuery &Q,
+                                                SelectArm *Arm) {
+  LinearAddress Addr(Ptrs->getType(), DataTy, Q.DL);
+  APInt One(Addr.Stride.getBitWidth(), 1);
+  if (!Matcher(Addr, DemandedLanes, Q, Arm).add(Ptrs, {One}))
+    return std::nullopt;
+  return Addr;
+}
+
+std::optional<std::pair<Value *, APInt>>
+LinearAddress::getBaseAndConstantOffset() const {
+  if (Base->getType()->isVectorTy() || !Terms.empty() ||
+      !LastLaneScale.isZero())
+    return std::nullopt;
+  return std::make_pair(Base, Offset);
+}
+
+/// Build a scalar induction that sums up the steps of the vector one, \p Phi.
+static Value *emitSumOfSteps(PHINode *Phi, Type *IdxTy, bool IsSigned,
+                             IRBuilderBase &Builder) {
+  BinaryOperator *Next;
+  Value *Start, *Step;
+  [[maybe_unused]] bool Matched = matchSimpleRecurrence(Phi, Next, Start, Step);
+  assert(Matched && "Expected an induction");
+
+  IRBuilderBase::InsertPointGuard Guard(Builder);
+  Builder.SetInsertPoint(Phi);
+  PHINode *Sum = Builder.CreatePHI(IdxTy, 2);
+  Builder.SetInsertPoint(Next);
+  Value *NextSum = Builder.CreateAdd(
+      Sum, Builder.CreateIntCast(getScalar(Step, Builder), IdxTy, IsSigned));
+  for (auto [V, BB] : zip_equal(Phi->incoming_values(), Phi->blocks()))
+    Sum->addIncoming(V == Next ? NextSum : Constant::getNullValue(IdxTy), BB);
+  return Sum;
+}
+
+Value *LinearAddress::emit(IRBuilderBase &Builder,
+                           const APInt &LastLaneFactor) const {
+  Type *IdxTy = Builder.getIntNTy(Stride.getBitWidth());
+  Value *Ptr = getScalar(Base, Builder);
+  auto Advance = [&](Value *Idx, const APInt &Scale) {
+    // Prefer the spelling that other accesses to the same array will have.
+    if (EltSize && Scale == *EltSize)
+      Ptr = Builder.CreateGEP(DataTy->getElementType(), Ptr, Idx);
+    else
+      Ptr = Builder.CreatePtrAdd(Ptr,
+                                 Builder.CreateMul(Idx, Builder.getInt(Scale)));
+  };
+
+  for (const Term &T : Terms) {
+    Value *Idx =
+        isUniformValue(T.V)
+            ? Builder.CreateIntCast(getScalar(T.V, Builder), IdxTy, T.IsSigned)
+            : emitSumOfSteps(cast<PHINode>(T.V), IdxTy, T.IsSigned, Builder);
+    Advance(Idx, T.Scale);
+  }
+
+  APInt Bytes = Offset;
+  ElementCount EC = DataTy->getElementCount();
+  if (!EC.isScalable()) {
+    Bytes += LastLaneFactor * (EC.getFixedValue() - 1);
+  } else if (!LastLaneFactor.isZero()) {
+    Advance(Builder.CreateElementCount(IdxTy, EC), LastLaneFactor);
+    Bytes -= LastLaneFactor;
+  }
+  return Bytes.isZero() ? Ptr
+                        : Builder.CreatePtrAdd(Ptr, Builder.getInt(Bytes));
+}
+
+Value *LinearAddress::emitFirstLane(IRBuilderBase &Builder) const {
+  return emit(Builder, LastLaneScale);
+}
+
+Value *LinearAddress::emitLastLane(IRBuilderBase &Builder) const {
+  return emit(Builder, LastLaneScale + Stride);
+}

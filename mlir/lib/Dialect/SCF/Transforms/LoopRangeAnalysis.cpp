@@ -1,0 +1,680 @@
+//===- LoopRangeAnalysis.cpp - Facts for loop range folding ---------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "LoopRangeAnalysis.h"
+
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Index/IR/IndexOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/Interfaces/CallInterfaces.h"
+#include "mlir/Interfaces/DataLayoutInterfaces.h"
+#include "mlir/Interfaces/Utils/InferIntRangeCommon.h"
+#include "mlir/Interfaces/ValueBoundsOpInterface.h"
+#include "llvm/ADT/TypeSwitch.h"
+
+using namespace mlir;
+using namespace mlir::scf;
+using namespace mlir::scf::loop_range;
+
+/// How many shaped values are looked through to bound the size of one.
+static constexpr unsigned kMaxShapeSteps = 8;
+
+/// No address space has room for 2^62 distinct elements.
+static constexpr unsigned kMaxElementCountBits = 62;
+
+//===----------------------------------------------------------------------===//
+// Control flow
+//===----------------------------------------------------------------------===//
+
+static bool isFoldableLoop(Operation *op) {
+  return isa<ForOp, ParallelOp, ForallOp>(op);
+}
+
+SmallVector<LoopDim, 1> loop_range::getLoopDims(Operation *op) {
+  if (!isFoldableLoop(op) && !isa<affine::AffineForOp>(op))
+    return {};
+  auto loop = cast<LoopLikeOpInterface>(op);
+  std::optional<SmallVector<OpFoldResult>> lbs = loop.getLoopLowerBounds();
+  std::optional<SmallVector<OpFoldResult>> ubs = loop.getLoopUpperBounds();
+  std::optional<SmallVector<OpFoldResult>> steps = loop.getLoopSteps();
+  if (!lbs || !ubs || !steps)
+    return {};
+  SmallVector<LoopDim, 1> dims;
+  for (auto [iv, lb, ub, step] :
+       llvm::zip(op->getRegion(0).getArguments(), *lbs, *ubs, *steps))
+    dims.push_back({iv, lb, ub, step});
+  return dims;
+}
+
+std::optional<LoopDim> loop_range::getLoopDim(Value value) {
+  auto arg = dyn_cast<BlockArgument>(value);
+  if (!arg)
+    return std::nullopt;
+  SmallVector<LoopDim, 1> dims = getLoopDims(arg.getOwner()->getParentOp());
+  if (arg.getArgNumber() >= dims.size())
+    return std::nullopt;
+  return dims[arg.getArgNumber()];
+}
+
+ScopeAnalysis::ScopeAnalysis(Operation *scope)
+    : indexWidth(DataLayout::closest(scope).getTypeSizeInBits(
+          IndexType::get(scope->getContext()))) {
+  // List the operations in reverse post-order. `walk` would recurse.
+  SmallVector<Operation *> ops, stack = {scope};
+  while (!stack.empty()) {
+    Operation *op = ops.emplace_back(stack.pop_back_val());
+    if (op != scope && op->hasTrait<OpTrait::IsIsolatedFromAbove>() &&
+        isa<ModuleOp, DataLayoutOpInterface>(op)) {
+      nestedScopes.push_back(op);
+      continue;
+    }
+    for (Region &region : op->getRegions())
+      for (Operation &nested : region.getOps())
+        stack.push_back(&nested);
+  }
+
+  DenseSet<Operation *> regionsMayNotReturn;
+  for (Operation *op : llvm::reverse(llvm::drop_begin(ops))) {
+    bool regionsReturn = !regionsMayNotReturn.contains(op);
+    if (isFoldableLoop(op)) {
+      loops.push_back(op);
+      if (regionsReturn)
+        loopsWhoseBodyReturns.insert(op);
+    }
+    if (!regionsReturn || !returnsIfRegionsDo(op))
+      regionsMayNotReturn.insert(op->getParentOp());
+  }
+
+  for (Operation *op : ops) {
+    for (Region &region : op->getRegions()) {
+      for (Block &block : region) {
+        BlockInfo info = {0, 0, &block};
+        if (op != scope) {
+          BlockInfo outer = blocks.lookup(op->getBlock());
+          info.depth = outer.depth + 1;
+          info.nestDepth = isFoldableLoop(op) ? outer.nestDepth : info.depth;
+          if (block.isEntryBlock() && alwaysEntersRegion(op))
+            info.anchor = outer.anchor;
+        }
+        blocks[&block] = info;
+      }
+    }
+  }
+}
+
+bool ScopeAnalysis::returnsIfRegionsDo(Operation *op) {
+  if (op->getNumSuccessors() != 0 ||
+      isa<CallOpInterface, WhileOp, memref::DmaWaitOp, affine::AffineDmaWaitOp>(
+          op))
+    return false;
+  if (isFoldableLoop(op))
+    return llvm::all_of(getLoopDims(op), [&](const LoopDim &dim) {
+      return getFacts(dim.step).range.smin().isStrictlyPositive() &&
+             !isIllFormed(dim);
+    });
+
+  // No interface says that an operation with effects returns. The remaining
+  // ones in these dialects only compute, move data or print.
+  static constexpr StringLiteral kDialects[] = {
+      "affine", "arith",  "bufferization", "index", "linalg",
+      "memref", "tensor", "scf",           "vector"};
+  if (op->isRegistered() &&
+      llvm::is_contained(kDialects, op->getName().getDialectNamespace()))
+    return true;
+  return op->getNumRegions() == 0 && !op->hasTrait<OpTrait::IsTerminator>() &&
+         isPure(op);
+}
+
+bool ScopeAnalysis::alwaysEntersRegion(Operation *op) {
+  if (!isFoldableLoop(op))
+    return isa<ExecuteRegionOp, memref::AllocaScopeOp>(op);
+  return llvm::all_of(getLoopDims(op),
+                      [&](const LoopDim &dim) { return isNeverEmpty(dim); });
+}
+
+bool ScopeAnalysis::isNeverEmpty(const LoopDim &dim) {
+  return getFacts(dim.lb).range.smax().slt(getFacts(dim.ub).range.smin());
+}
+
+/// Returns the last of `first`, `first + step`, ... that is at most `limit`.
+static APInt getLastValue(const APInt &first, const APInt &limit,
+                          const APInt &step) {
+  return limit - (limit - first).urem(step);
+}
+
+bool ScopeAnalysis::isIllFormed(const LoopDim &dim) const {
+  std::optional<APInt> step = getConstant(dim.step);
+  if (!step)
+    return false;
+  if (!step->isStrictlyPositive())
+    return true;
+  std::optional<APInt> lb = getConstant(dim.lb), ub = getConstant(dim.ub);
+  bool wraps = false;
+  if (lb && ub && lb->slt(*ub))
+    (void)getLastValue(*lb, *ub - 1, *step).sadd_ov(*step, wraps);
+  return wraps;
+}
+
+bool ScopeAnalysis::alwaysRunsOneOf(Block *body,
+                                    ArrayRef<Block *> candidates) const {
+  DenseSet<Block *> covered;
+  DenseMap<Operation *, unsigned> numCoveredBranches;
+  for (Block *block : candidates) {
+    // Move outwards for as long as this completes the branches of a choice.
+    while (true) {
+      block = blocks.lookup(block).anchor;
+      if (getDepth(block) <= getDepth(body))
+        return true;
+      Operation *parent = block->getParentOp();
+      if (!isa<IfOp, IndexSwitchOp>(parent) || !covered.insert(block).second ||
+          ++numCoveredBranches[parent] != parent->getNumRegions())
+        break;
+      block = parent->getBlock();
+    }
+  }
+  return false;
+}
+
+//===----------------------------------------------------------------------===//
+// Accesses
+//===----------------------------------------------------------------------===//
+
+/// Whether different indices into `dimension` reach different addresses.
+static bool hasDistinctElements(MemRefType type, unsigned dimension) {
+  Type element = type.getElementType();
+  if (auto vector = dyn_cast<VectorType>(element))
+    element = vector.getElementType();
+  else if (auto complex = dyn_cast<ComplexType>(element))
+    element = complex.getElementType();
+  if (!element.isIntOrIndexOrFloat() ||
+      (element.isIntOrFloat() && element.getIntOrFloatBitWidth() == 0))
+    return false;
+
+  // With an element in bounds, no size is zero, and so no implicit stride is.
+  if (type.getLayout().isIdentity())
+    return true;
+  auto layout = dyn_cast<StridedLayoutAttr>(type.getLayout());
+  if (!layout)
+    return false;
+  int64_t stride = layout.getStrides()[dimension];
+  return stride != 0 && !ShapedType::isDynamic(stride);
+}
+
+std::optional<APInt> ScopeAnalysis::getMaxIndex(OpOperand &use) const {
+  // Vector accesses are left out, since they may reach out of bounds.
+  Value memref;
+  unsigned numIndices = 0;
+  Operation *user = use.getOwner();
+  llvm::TypeSwitch<Operation *>(user)
+      .Case<memref::LoadOp, memref::StoreOp, memref::AtomicRMWOp,
+            memref::GenericAtomicRMWOp>([&](auto op) {
+        memref = op.getMemref();
+        numIndices = op.getIndices().size();
+      });
+  unsigned firstIndex = user->getNumOperands() - numIndices;
+  if (use.getOperandNumber() < firstIndex)
+    return std::nullopt;
+
+  auto type = cast<MemRefType>(memref.getType());
+  unsigned dimension = use.getOperandNumber() - firstIndex;
+  if (!type.isDynamicDim(dimension)) {
+    int64_t size = type.getDimSize(dimension);
+    if (size == 0 || !llvm::isIntN(indexWidth, size))
+      return std::nullopt;
+    return APInt(indexWidth, size - 1);
+  }
+  if (indexWidth >= 64 && hasDistinctElements(type, dimension))
+    return APInt::getLowBitsSet(indexWidth, kMaxElementCountBits);
+  // The size is itself a signed index.
+  return APInt::getSignedMaxValue(indexWidth) - 1;
+}
+
+void ScopeAnalysis::collectAccesses(OpOperand &use,
+                                    SmallVectorImpl<Access> &accesses) const {
+  Operation *user = use.getOwner();
+  if (std::optional<APInt> maxIndex = getMaxIndex(use))
+    accesses.push_back({user->getBlock(), *maxIndex});
+
+  // A sign extension keeps the value.
+  unsigned width = getWidth(use.get().getType());
+  if (isa<arith::IndexCastOp, index::CastSOp>(user) && width <= indexWidth) {
+    for (OpOperand &castUse : user->getUses()) {
+      std::optional<APInt> maxIndex = getMaxIndex(castUse);
+      if (maxIndex && maxIndex->isSignedIntN(width))
+        accesses.push_back(
+            {castUse.getOwner()->getBlock(), maxIndex->trunc(width)});
+    }
+  }
+
+  for (const LoopDim &dim : getLoopDims(user)) {
+    auto it = maxInductionIndex.find(dim.iv);
+    if (it != maxInductionIndex.end() && dim.lb == OpFoldResult(use.get()))
+      accesses.push_back({dim.getBody(), it->second});
+  }
+}
+
+void ScopeAnalysis::summarizeAccesses(Operation *loop) {
+  for (const LoopDim &dim : getLoopDims(loop)) {
+    SmallVector<Access> accesses;
+    for (OpOperand &use : dim.iv.getUses())
+      collectAccesses(use, accesses);
+    SmallVector<Block *> accessBlocks;
+    APInt maxIndex = APInt::getZero(getWidth(dim.iv.getType()));
+    for (const Access &access : accesses) {
+      accessBlocks.push_back(access.block);
+      maxIndex = llvm::APIntOps::smax(maxIndex, access.maxIndex);
+    }
+    if (alwaysRunsOneOf(dim.getBody(), accessBlocks))
+      maxInductionIndex[dim.iv] = maxIndex;
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// Ranges of single operations
+//===----------------------------------------------------------------------===//
+
+using Ranges = ArrayRef<ConstantIntRanges>;
+
+/// The lowerings of a signed ceiling division negate the dividend, and do not
+/// agree on the result for the one dividend that has no negation.
+static ConstantIntRanges inferCeilDiv(Ranges operands) {
+  const APInt &least = operands[0].smin();
+  if (least.isMinSignedValue())
+    return ConstantIntRanges::maxRange(least.getBitWidth());
+  return intrange::inferCeilDivS(operands);
+}
+
+ConstantIntRanges loop_range::inferAffineRange(AffineExprKind kind,
+                                               const ConstantIntRanges &lhs,
+                                               const ConstantIntRanges &rhs) {
+  if (kind == AffineExprKind::Add)
+    return intrange::inferAdd({lhs, rhs});
+  if (kind == AffineExprKind::Mul)
+    return intrange::inferMul({lhs, rhs});
+  unsigned width = lhs.smin().getBitWidth();
+  if (!rhs.smin().isStrictlyPositive())
+    return ConstantIntRanges::maxRange(width);
+  if (kind == AffineExprKind::Mod)
+    return ConstantIntRanges::fromSigned(APInt::getZero(width), rhs.smax() - 1);
+  return kind == AffineExprKind::FloorDiv ? intrange::inferFloorDivS({lhs, rhs})
+                                          : inferCeilDiv({lhs, rhs});
+}
+
+static ConstantIntRanges inferExprRange(AffineExpr expr, unsigned numDims,
+                                        Ranges operands, unsigned width,
+                                        unsigned depth = 0) {
+  if (auto constant = dyn_cast<AffineConstantExpr>(expr))
+    return ConstantIntRanges::constant(
+        APInt(64, constant.getValue(), /*isSigned=*/true).sextOrTrunc(width));
+  if (auto dim = dyn_cast<AffineDimExpr>(expr))
+    return operands[dim.getPosition()];
+  if (auto symbol = dyn_cast<AffineSymbolExpr>(expr))
+    return operands[numDims + symbol.getPosition()];
+  if (depth == kMaxAffineDepth)
+    return ConstantIntRanges::maxRange(width);
+  auto binary = cast<AffineBinaryOpExpr>(expr);
+  return inferAffineRange(
+      expr.getKind(),
+      inferExprRange(binary.getLHS(), numDims, operands, width, depth + 1),
+      inferExprRange(binary.getRHS(), numDims, operands, width, depth + 1));
+}
+
+/// Returns the range of the least or the greatest result of `map`.
+static ConstantIntRanges inferMapRange(AffineMap map, bool isMax,
+                                       Ranges operands, unsigned width) {
+  std::optional<ConstantIntRanges> result;
+  for (AffineExpr expr : map.getResults()) {
+    ConstantIntRanges range =
+        inferExprRange(expr, map.getNumDims(), operands, width);
+    if (!result)
+      result = range;
+    else if (isMax)
+      result = intrange::inferMaxS({*result, range});
+    else
+      result = intrange::inferMinS({*result, range});
+  }
+  return result.value_or(ConstantIntRanges::maxRange(width));
+}
+
+/// Applies the transfer function of a binary operation at the width of
+/// `operands`, which its interface does not do for an index.
+static std::optional<ConstantIntRanges> inferBinaryRange(Operation *op,
+                                                         Ranges operands) {
+  if (isa<arith::AddIOp, index::AddOp>(op))
+    return intrange::inferAdd(operands);
+  if (isa<arith::SubIOp, index::SubOp>(op))
+    return intrange::inferSub(operands);
+  if (isa<arith::MulIOp, index::MulOp>(op))
+    return intrange::inferMul(operands);
+  if (isa<arith::DivSIOp, index::DivSOp>(op))
+    return intrange::inferDivS(operands);
+  if (isa<arith::DivUIOp, index::DivUOp>(op))
+    return intrange::inferDivU(operands);
+  if (isa<arith::CeilDivSIOp, index::CeilDivSOp>(op))
+    return inferCeilDiv(operands);
+  if (isa<arith::CeilDivUIOp, index::CeilDivUOp>(op))
+    return intrange::inferCeilDivU(operands);
+  if (isa<arith::FloorDivSIOp, index::FloorDivSOp>(op))
+    return intrange::inferFloorDivS(operands);
+  if (isa<arith::RemSIOp, index::RemSOp>(op))
+    return intrange::inferRemS(operands);
+  if (isa<arith::RemUIOp, index::RemUOp>(op))
+    return intrange::inferRemU(operands);
+  if (isa<arith::MinSIOp, index::MinSOp>(op))
+    return intrange::inferMinS(operands);
+  if (isa<arith::MinUIOp, index::MinUOp>(op))
+    return intrange::inferMinU(operands);
+  if (isa<arith::MaxSIOp, index::MaxSOp>(op))
+    return intrange::inferMaxS(operands);
+  if (isa<arith::MaxUIOp, index::MaxUOp>(op))
+    return intrange::inferMaxU(operands);
+  if (isa<arith::AndIOp, index::AndOp>(op))
+    return intrange::inferAnd(operands);
+  if (isa<arith::OrIOp, index::OrOp>(op))
+    return intrange::inferOr(operands);
+  // `inferXor` only tries the ends of the ranges, which need not give the ends
+  // of the result.
+  if (isa<arith::XOrIOp, index::XOrOp>(op)) {
+    APInt max = intrange::inferOr(operands).umax();
+    return ConstantIntRanges::fromUnsigned(APInt::getZero(max.getBitWidth()),
+                                           max);
+  }
+  if (isa<arith::ShLIOp, index::ShlOp>(op))
+    return intrange::inferShl(operands);
+  if (isa<arith::ShRSIOp, index::ShrSOp>(op))
+    return intrange::inferShrS(operands);
+  if (isa<arith::ShRUIOp, index::ShrUOp>(op))
+    return intrange::inferShrU(operands);
+  return std::nullopt;
+}
+
+static ConstantIntRanges resize(const ConstantIntRanges &range, unsigned width,
+                                bool isSigned) {
+  unsigned oldWidth = range.smin().getBitWidth();
+  if (width == oldWidth)
+    return range;
+  if (width < oldWidth)
+    return intrange::truncRange(range, width);
+  return isSigned ? intrange::extSIRange(range, width)
+                  : intrange::extUIRange(range, width);
+}
+
+static bool hasRange(Type type) {
+  auto integer = dyn_cast<IntegerType>(type);
+  return integer ? integer.getWidth() != 0 : type.isIndex();
+}
+
+/// Whether `op` has one result, and it and the operands are all integers.
+static bool isScalarIntegerOp(Operation *op) {
+  return op->getNumResults() == 1 && hasRange(op->getResult(0).getType()) &&
+         llvm::all_of(op->getOperandTypes(), hasRange);
+}
+
+ConstantIntRanges ScopeAnalysis::inferRange(Operation *op,
+                                            Ranges operands) const {
+  unsigned width = getWidth(op->getResult(0).getType());
+  if (std::optional<ConstantIntRanges> range = inferBinaryRange(op, operands))
+    return *range;
+  if (isa<arith::ExtSIOp, arith::TruncIOp, arith::IndexCastOp, index::CastSOp>(
+          op))
+    return resize(operands[0], width, /*isSigned=*/true);
+  if (isa<arith::ExtUIOp, arith::IndexCastUIOp, index::CastUOp>(op))
+    return resize(operands[0], width, /*isSigned=*/false);
+  if (isa<arith::SelectOp>(op))
+    return operands[1].rangeUnion(operands[2]);
+  if (auto apply = dyn_cast<affine::AffineApplyOp>(op))
+    return inferMapRange(apply.getMap(), /*isMax=*/false, operands, width);
+  if (auto min = dyn_cast<affine::AffineMinOp>(op))
+    return inferMapRange(min.getMap(), /*isMax=*/false, operands, width);
+  if (auto max = dyn_cast<affine::AffineMaxOp>(op))
+    return inferMapRange(max.getMap(), /*isMax=*/true, operands, width);
+  return inferThroughInterface(op, op->getResult(0), operands);
+}
+
+ConstantIntRanges ScopeAnalysis::inferThroughInterface(Operation *op,
+                                                       Value value,
+                                                       Ranges operands) const {
+  // The interface computes with 64-bit indices. At another width, only sources
+  // such as gpu.thread_id can be trusted.
+  unsigned width = getWidth(value.getType());
+  ConstantIntRanges result = ConstantIntRanges::maxRange(width);
+  auto inferrable = dyn_cast<InferIntRangeInterface>(op);
+  if (!inferrable ||
+      (!operands.empty() && indexWidth != IndexType::kInternalStorageBitWidth))
+    return result;
+  inferrable.inferResultRanges(
+      operands, [&](Value inferred, const ConstantIntRanges &range) {
+        if (inferred == value && range.smin().sle(range.smax()) &&
+            range.umin().ule(range.umax()))
+          result = resize(range, width, /*isSigned=*/true);
+      });
+  return result;
+}
+
+/// Whether `op` may make poison from operands that are not, flags aside.
+static bool mayCreatePoison(Operation *op, Ranges operands) {
+  if (isa<arith::ShLIOp, arith::ShRSIOp, arith::ShRUIOp, index::ShlOp,
+          index::ShrSOp, index::ShrUOp>(op))
+    return !isScalarIntegerOp(op) ||
+           operands[1].umax().uge(operands[1].umax().getBitWidth());
+  StringRef dialect = op->getName().getDialectNamespace();
+  return isa<arith::FPToSIOp, arith::FPToUIOp>(op) || dialect == "ub" ||
+         dialect == "llvm";
+}
+
+/// Whether the flags of `op` may make its result poison.
+static bool mayViolateFlags(Operation *op, ArrayRef<ValueFacts> operands) {
+  if (auto fastMath = dyn_cast<arith::ArithFastMathInterface>(op)) {
+    arith::FastMathFlagsAttr flags = fastMath.getFastMathFlagsAttr();
+    return flags && flags.getValue() != arith::FastMathFlags::none;
+  }
+  auto flags = dyn_cast<arith::ArithIntegerOverflowFlagsInterface>(op);
+  if (!flags)
+    return false;
+  auto mayWrap = [&](bool isSigned) {
+    if (!isScalarIntegerOp(op))
+      return true;
+    unsigned width = operands[0].range.smin().getBitWidth();
+    SmallVector<ConstantIntRanges, 2> wide;
+    for (const ValueFacts &operand : operands)
+      wide.push_back(resize(operand.range, 2 * width + 2, isSigned));
+    std::optional<ConstantIntRanges> exact = inferBinaryRange(op, wide);
+    if (!exact)
+      return true;
+    if (!isSigned)
+      return !exact->umax().isIntN(width);
+    return !exact->smin().isSignedIntN(width) ||
+           !exact->smax().isSignedIntN(width);
+  };
+  return (flags.hasNoSignedWrap() && mayWrap(/*isSigned=*/true)) ||
+         (flags.hasNoUnsignedWrap() && mayWrap(/*isSigned=*/false));
+}
+
+ValueFacts ScopeAnalysis::inferFacts(Operation *op,
+                                     ArrayRef<ValueFacts> operands) const {
+  SmallVector<ConstantIntRanges, 2> ranges;
+  bool mayBePoison = false;
+  for (const ValueFacts &operand : operands) {
+    ranges.push_back(operand.range);
+    mayBePoison |= operand.mayBePoison;
+  }
+  return {isScalarIntegerOp(op) ? inferRange(op, ranges)
+                                : getUnknownFacts(op->getResult(0)).range,
+          mayBePoison || mayCreatePoison(op, ranges)};
+}
+
+//===----------------------------------------------------------------------===//
+// Facts about values
+//===----------------------------------------------------------------------===//
+
+unsigned ScopeAnalysis::getWidth(Type type) const {
+  if (!hasRange(type))
+    return 1;
+  return type.isIndex() ? std::max(indexWidth, 1u)
+                        : type.getIntOrFloatBitWidth();
+}
+
+std::optional<APInt> ScopeAnalysis::getConstant(OpFoldResult value) const {
+  auto attr = dyn_cast_if_present<IntegerAttr>(dyn_cast<Attribute>(value));
+  if (auto ssaValue = dyn_cast<Value>(value)) {
+    if (!matchPattern(ssaValue, m_Constant(&attr)) ||
+        attr.getType() != ssaValue.getType() || !hasRange(attr.getType()))
+      return std::nullopt;
+    return attr.getValue().sextOrTrunc(getWidth(attr.getType()));
+  }
+  // A bound that is held as an attribute is an index, whatever its type says.
+  return attr.getValue().sextOrTrunc(
+      getWidth(IndexType::get(attr.getContext())));
+}
+
+ValueFacts ScopeAnalysis::getUnknownFacts(Value value) const {
+  return {ConstantIntRanges::maxRange(getWidth(value.getType())), true};
+}
+
+ValueFacts ScopeAnalysis::lookup(OpFoldResult value) {
+  if (std::optional<APInt> constant = getConstant(value))
+    return {ConstantIntRanges::constant(*constant), false};
+  auto ssaValue = cast<Value>(value);
+  auto it = values.find(ssaValue);
+  if (it != values.end())
+    return it->second.facts;
+  pending.push_back(ssaValue);
+  return getUnknownFacts(ssaValue);
+}
+
+ValueFacts ScopeAnalysis::getFacts(OpFoldResult value) {
+  // A value whose inputs are new is computed again after them. Meanwhile it is
+  // unknown, which ends the cycles that graph regions allow.
+  (void)lookup(value);
+  while (!pending.empty()) {
+    Value next = pending.back();
+    ValueInfo &info =
+        values.try_emplace(next, ValueInfo{getUnknownFacts(next), false})
+            .first->second;
+    if (!info.isFinal) {
+      size_t numPending = pending.size();
+      ValueFacts facts = computeFacts(next);
+      if (pending.size() != numPending)
+        continue;
+      info = {facts, true};
+    }
+    pending.pop_back();
+  }
+  return lookup(value);
+}
+
+ValueFacts ScopeAnalysis::computeFacts(Value value) {
+  ValueFacts facts = getUnknownFacts(value);
+  if (std::optional<LoopDim> dim = getLoopDim(value))
+    return {computeInductionRange(*dim), false};
+
+  // What comes from a caller, a callee or memory is taken not to be poison.
+  // What is passed along by control flow may be anything.
+  if (auto arg = dyn_cast<BlockArgument>(value)) {
+    Block *block = arg.getOwner();
+    Operation *owner = block->getParentOp();
+    facts.mayBePoison =
+        !block->isEntryBlock() || isa<RegionBranchOpInterface>(owner);
+    if (isa<InferIntRangeInterface>(owner) && hasRange(value.getType())) {
+      SmallVector<ConstantIntRanges> operands;
+      for (Value operand : owner->getOperands())
+        operands.push_back(lookup(operand).range);
+      facts.range = inferThroughInterface(owner, value, operands);
+    }
+    return facts;
+  }
+  auto result = cast<OpResult>(value);
+  Operation *op = result.getOwner();
+  if (auto ifOp = dyn_cast<IfOp>(op)) {
+    unsigned number = result.getResultNumber();
+    ValueFacts lhs = lookup(ifOp.thenYield().getOperand(number));
+    ValueFacts rhs = lookup(ifOp.elseYield().getOperand(number));
+    return {lhs.range.rangeUnion(rhs.range),
+            lhs.mayBePoison || rhs.mayBePoison};
+  }
+  if (op->getNumRegions() != 0)
+    return facts;
+  if (auto dimOp = dyn_cast<ShapedDimOpInterface>(op))
+    return {computeSizeRange(dimOp.getShapedValue(), dimOp.getDimension()),
+            false};
+  if (!isMemoryEffectFree(op) && !isa<InferIntRangeInterface>(op))
+    return {facts.range, false};
+
+  SmallVector<ValueFacts, 2> operands;
+  for (Value operand : op->getOperands())
+    operands.push_back(lookup(operand));
+  ValueFacts inferred = inferFacts(op, operands);
+  return {op->getNumResults() == 1 ? inferred.range : facts.range,
+          inferred.mayBePoison || mayViolateFlags(op, operands)};
+}
+
+ConstantIntRanges ScopeAnalysis::computeInductionRange(const LoopDim &dim) {
+  ConstantIntRanges lb = lookup(dim.lb).range, ub = lookup(dim.ub).range;
+  if (isIllFormed(dim) || lb.smin().sge(ub.smax()))
+    return getUnknownFacts(dim.iv).range;
+
+  APInt max = ub.smax() - 1;
+  if (std::optional<APInt> step = getConstant(dim.step)) {
+    // If the body returns, the increment follows, and it does not wrap.
+    Operation *loop = dim.getLoop();
+    APInt limit = APInt::getSignedMaxValue(max.getBitWidth()) - *step;
+    if (isa<ForOp>(loop) && bodyReturns(loop) && limit.sge(lb.smin()))
+      max = llvm::APIntOps::smin(max, limit);
+    if (lb.smin() == lb.smax())
+      max = getLastValue(lb.smin(), max, *step);
+  }
+  return ConstantIntRanges::fromSigned(lb.smin(), max);
+}
+
+/// Whether the value bounds analysis can look through `op` in bounded time. It
+/// recurses into regions, and aborts if a promised model is not registered.
+static bool canQueryValueBounds(Operation *op) {
+  return op && op->isRegistered() && op->getNumRegions() == 0 &&
+         !op->getDialect()->hasPromisedInterface(
+             op->getName().getTypeID(),
+             ValueBoundsOpInterface::getInterfaceID());
+}
+
+ConstantIntRanges ScopeAnalysis::computeSizeRange(Value shaped,
+                                                  OpFoldResult dimension) {
+  unsigned width = getWidth(IndexType::get(shaped.getContext()));
+  APInt min = APInt::getZero(width), max = APInt::getSignedMaxValue(width);
+  auto type = dyn_cast<ShapedType>(shaped.getType());
+  std::optional<APInt> position = getConstant(dimension);
+  if (!type || !type.hasRank() || !position || position->uge(type.getRank()))
+    return ConstantIntRanges::fromSigned(min, max);
+
+  int64_t dim = position->getZExtValue();
+  if (!type.isDynamicDim(dim))
+    return ConstantIntRanges::constant(
+        APInt(64, type.getDimSize(dim)).zextOrTrunc(width));
+  if (!canQueryValueBounds(shaped.getDefiningOp()))
+    return ConstantIntRanges::fromSigned(min, max);
+
+  // Follow the shapes, and stop at the integers that give their sizes. Those
+  // are bounded from here, by numbers too small to overflow a constraint.
+  unsigned numSteps = 0;
+  auto stop = [&](Value value, std::optional<int64_t> valueDim,
+                  ValueBoundsConstraintSet &constraints) {
+    if (valueDim)
+      return ++numSteps > kMaxShapeSteps ||
+             !canQueryValueBounds(value.getDefiningOp());
+    APInt limit = lookup(value).range.smax();
+    if (limit.isNonNegative() && limit.isIntN(32))
+      constraints.bound(value) <= limit.getSExtValue();
+    return true;
+  };
+  std::optional<int64_t> bound = ValueBoundsConstraintSet::computeConstantBound(
+      presburger::BoundType::UB, {shaped, dim}, stop, /*closedUB=*/true);
+  if (bound && *bound >= 0 && max.sgt(*bound))
+    max = APInt(width, *bound);
+  return ConstantIntRanges::fromSigned(min, max);
+}
