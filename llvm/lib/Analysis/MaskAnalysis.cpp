@@ -88,9 +88,11 @@ static std::optional<Conjunction> matchConjunction(const Value *V) {
   const Value *A, *B;
   if (match(V, m_Not(m_Value(A))))
     return Conjunction{{{A, true}}};
-  if (match(V, m_LogicalAnd(m_Value(A), m_Value(B))))
+  if (match(V, m_LogicalAnd(m_Value(A), m_Value(B))) ||
+      match(V, m_And(m_Value(A), m_Value(B))))
     return Conjunction{{{A}, {B}}};
-  if (match(V, m_LogicalOr(m_Value(A), m_Value(B))))
+  if (match(V, m_LogicalOr(m_Value(A), m_Value(B))) ||
+      match(V, m_Or(m_Value(A), m_Value(B))))
     return Conjunction{{{A, true}, {B, true}}, /*Inverted=*/true};
 
   // SVE's operations are off wherever their first operand is.
@@ -432,7 +434,7 @@ bool llvm::isPrefixMask(const Value *Mask, const SimplifyQuery &Q) {
 
 static bool hasUndefLane(const Value *V) {
   auto *C = dyn_cast<Constant>(V);
-  return C && C->containsUndefOrPoisonElement();
+  return C && (isa<UndefValue>(C) || C->containsUndefOrPoisonElement());
 }
 
 static bool comparisonImplies(Literal A, Literal B, const SimplifyQuery &Q) {
@@ -493,6 +495,25 @@ static Literal stripSVBoolCasts(Literal L, unsigned NumLanes) {
   return L;
 }
 
+/// If two masks take their lanes from the same places in two other masks, or
+/// from the bits of two integers as AVX-512's do, return those sources.
+static std::optional<std::pair<Literal, Literal>> getLaneSources(Literal A,
+                                                                 Literal B) {
+  const Value *X, *Y;
+  ArrayRef<int> Indices;
+  bool AreShuffles =
+      match(A.Mask, m_Shuffle(m_Value(X), m_Poison(), m_Mask(Indices))) &&
+      match(B.Mask, m_Shuffle(m_Value(Y), m_Poison(), m_SpecificMask(Indices)));
+  if (!AreShuffles &&
+      !(match(A.Mask, m_BitCast(m_Value(X))) &&
+        match(B.Mask, m_BitCast(m_Value(Y))) && X->getType()->isIntegerTy() &&
+        !X->getType()->isIntegerTy(1)))
+    return std::nullopt;
+  if (X->getType() != Y->getType() || !isa<FixedVectorType>(A.Mask->getType()))
+    return std::nullopt;
+  return std::pair(Literal{X, A.Inverted}, Literal{Y, B.Inverted});
+}
+
 /// Return true if the way in which the masks are computed shows that \p B is on
 /// wherever \p A is.
 static bool implies(Literal A, Literal B, unsigned NumLanes,
@@ -509,6 +530,8 @@ static bool implies(Literal A, Literal B, unsigned NumLanes,
   if (A.Mask->getType() == B.Mask->getType() &&
       (comparisonImplies(A, B, Q) || laneMaskImplies(A, B, Q)))
     return true;
+  if (auto Sources = getLaneSources(A, B))
+    return implies(Sources->first, Sources->second, NumLanes, Q, Steps);
 
   // An "and" implies whatever one of its terms does, and its inverse whatever
   // the inverses of all of them do.

@@ -72,6 +72,12 @@ static std::optional<VectorStore> matchStore(Instruction &I,
       !CastInst::isBitCastable(Ty, Later.getVectorType()) ||
       Store.Mask->getType() != Later.getMask()->getType())
     return std::nullopt;
+  // A bitcast to wider lanes would spread poison to a lane's neighbours.
+  const DataLayout &DL = I.getDataLayout();
+  if (DL.getTypeSizeInBits(Ty->getScalarType()) %
+          DL.getTypeSizeInBits(Later.getVectorType()->getElementType()) &&
+      !isGuaranteedNotToBePoison(Store.Val))
+    return std::nullopt;
   return Store;
 }
 
@@ -144,20 +150,22 @@ static bool mergeWithEarlierStore(MaskedAccess &Later, AAResults &AA,
                               Later.getDebugLoc());
   Merged->mergeDIAssignID({Earlier->Inst, &Later});
 
-  // The merged store takes over from Later, and from the earlier store for the
-  // accesses that were optimized to skip Later.
+  // The merged store takes over from Later. An access that was optimized to
+  // skip Later may still depend on the lanes of the earlier store, even if it
+  // stopped at another one in between.
   MemorySSAUpdater Updater(&MSSA);
   MemoryUseOrDef *EarlierDef = MSSA.getMemoryAccess(Earlier->Inst);
   MemoryUseOrDef *LaterDef = MSSA.getMemoryAccess(&Later);
   MemoryUseOrDef *MergedDef = Updater.createMemoryAccessBefore(
       Merged, LaterDef->getDefiningAccess(), LaterDef);
   LaterDef->replaceAllUsesWith(MergedDef);
-  SmallPtrSet<const User *, 8> Between;
-  for (MemoryAccess &Access :
-       make_range(EarlierDef->getIterator(), LaterDef->getIterator()))
-    Between.insert(&Access);
-  EarlierDef->replaceUsesWithIf(
-      MergedDef, [&](Use &U) { return !Between.contains(U.getUser()); });
+  auto Between = make_range(EarlierDef->getIterator(), LaterDef->getIterator());
+  SmallPtrSet<const User *, 8> IsBetween;
+  for (MemoryAccess &Access : Between)
+    IsBetween.insert(&Access);
+  for (MemoryAccess &Access : Between)
+    Access.replaceUsesWithIf(
+        MergedDef, [&](Use &U) { return !IsBetween.contains(U.getUser()); });
   for (Instruction *I : {Earlier->Inst, cast<Instruction>(&Later)}) {
     Updater.removeMemoryAccess(I);
     I->eraseFromParent();

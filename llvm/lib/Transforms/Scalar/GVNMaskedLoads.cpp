@@ -29,9 +29,11 @@
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/PatternMatch.h"
 #include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
+using namespace llvm::PatternMatch;
 
 static cl::opt<unsigned> MaxScannedAccesses(
     "gvn-masked-load-scan-limit", cl::init(64), cl::Hidden,
@@ -87,7 +89,7 @@ private:
   enum class Scan { Continue, Found, Failed };
 
   bool mayScan(const Instruction &I);
-  bool clobbers(const Instruction &I, const MemoryLocation &Location);
+  bool clobbers(Instruction &I, const MemoryLocation &Location);
   bool isClobberedOnTheWay(BasicBlock *From, BasicBlock *To);
   std::optional<int64_t> getOffsetFrom(const Value *Ptr);
   bool lineUp(VectorAccess &Source);
@@ -150,12 +152,67 @@ static NeededLanes getNeededLanes(const VectorAccess &Load) {
   return {ConstantVector::get(FromSecond), /*Inverted=*/U.getOperandNo() == 0};
 }
 
+/// The most bytes that \p Load may read. Saturates if vscale has no bound.
+static uint64_t getMaxSize(const VectorAccess &Load) {
+  TypeSize Size =
+      Load.Inst->getDataLayout().getTypeStoreSize(Load.Val->getType());
+  if (!Size.isScalable())
+    return Size.getFixedValue();
+  return SaturatingMultiply(Size.getKnownMinValue(),
+                            getVScaleRange(Load.Inst->getFunction(), 64)
+                                .getUnsignedMax()
+                                .getZExtValue());
+}
+
+/// Split \p Ptr into a base and a small number of bytes for each unit of
+/// vscale.
+static std::pair<const Value *, int64_t>
+splitScalableOffset(const Value *Ptr, const DataLayout &DL) {
+  auto *GEP = dyn_cast<GEPOperator>(Ptr);
+  if (!GEP || GEP->getNumIndices() != 1 ||
+      !GEP->getOperand(1)->getType()->isIntegerTy(64) ||
+      DL.getIndexTypeSizeInBits(Ptr->getType()) != 64)
+    return {Ptr, 0};
+
+  const Value *Index = GEP->getOperand(1);
+  TypeSize Stride = DL.getTypeAllocSize(GEP->getSourceElementType());
+  const APInt *C;
+  APInt Factor(64, 1);
+  if (Stride.isScalable() ? match(Index, m_APInt(C))
+                          : match(Index, m_Mul(m_VScale(), m_APInt(C))))
+    Factor = *C;
+  else if (!Stride.isScalable() && match(Index, m_Shl(m_VScale(), m_APInt(C))))
+    Factor <<= *C;
+  else if (Stride.isScalable() || !match(Index, m_VScale()))
+    return {Ptr, 0};
+  Factor *= Stride.getKnownMinValue();
+  // The product with any real vscale is then far from wrapping.
+  if (!Factor.isSignedIntN(16))
+    return {Ptr, 0};
+  return {GEP->getPointerOperand(), Factor.getSExtValue()};
+}
+
+/// Return true if \p A and \p B are scalable vectors that lie side by side.
+/// Alias analysis has no size for a scalable masked access.
+static bool areScalableNeighbors(const VectorAccess &A, const VectorAccess &B,
+                                 const DataLayout &DL) {
+  TypeSize SizeA = DL.getTypeStoreSize(A.Val->getType());
+  TypeSize SizeB = DL.getTypeStoreSize(B.Val->getType());
+  if (!SizeA.isScalable() || !SizeB.isScalable())
+    return false;
+  auto [BaseA, StartA] = splitScalableOffset(A.Ptr, DL);
+  auto [BaseB, StartB] = splitScalableOffset(B.Ptr, DL);
+  return BaseA == BaseB &&
+         (StartB - StartA >= int64_t(SizeA.getKnownMinValue()) ||
+          StartA - StartB >= int64_t(SizeB.getKnownMinValue()));
+}
+
 LaneForwarder::LaneForwarder(const VectorAccess &Load, AAResults &AA,
                              const SimplifyQuery &Q)
     : Load(Load), Ty(cast<VectorType>(Load.Val->getType())),
       LaneSize(Q.DL.getTypeStoreSize(Ty->getElementType())),
       Needed(getNeededLanes(Load)),
-      Loc(Load.Ptr, LocationSize::upperBound(Q.DL.getTypeStoreSize(Ty)),
+      Loc(Load.Ptr, LocationSize::upperBound(getMaxSize(Load)),
           Load.Inst->getAAMetadata()),
       AA(AA), Q(Q.getWithInstruction(Load.Inst)) {}
 
@@ -168,9 +225,13 @@ bool LaneForwarder::mayScan(const Instruction &I) {
          ++NumInstructions <= MaxScannedAccesses * InstructionsPerAccess;
 }
 
-bool LaneForwarder::clobbers(const Instruction &I,
-                             const MemoryLocation &Location) {
-  return I.mayWriteToMemory() && isModSet(AA.getModRefInfo(&I, Location));
+bool LaneForwarder::clobbers(Instruction &I, const MemoryLocation &Location) {
+  if (!I.mayWriteToMemory())
+    return false;
+  std::optional<VectorAccess> Store = matchAccess(I);
+  if (Store && areScalableNeighbors(*Store, Load, Q.DL))
+    return false;
+  return isModSet(AA.getModRefInfo(&I, Location));
 }
 
 /// Return true if memory may change between the end of \p From and the start of
@@ -252,13 +313,8 @@ std::optional<VectorAccess> LaneForwarder::matchMemSet(Instruction &I) {
   if (!Byte || !Length || !Offset || *Offset < 0)
     return std::nullopt;
 
-  TypeSize Size = Q.DL.getTypeStoreSize(Ty);
-  uint64_t MaxSize = Size.getKnownMinValue();
-  if (Size.isScalable())
-    MaxSize = SaturatingMultiply(
-        MaxSize,
-        getVScaleRange(I.getFunction(), 64).getUnsignedMax().getZExtValue());
-  if (Length->getValue().ult(SaturatingAdd<uint64_t>(*Offset, MaxSize)))
+  if (Length->getValue().ult(
+          SaturatingAdd<uint64_t>(*Offset, getMaxSize(Load))))
     return std::nullopt;
   Constant *Lanes =
       ConstantInt::get(VectorType::getInteger(Ty),
@@ -337,8 +393,12 @@ Value *LaneForwarder::buildValue() {
                                   Builder.CreateBitCast(Store.Val, Ty), Result);
 
   auto *Masked = dyn_cast<MaskedAccess>(Load.Inst);
-  if (!Masked || Masked->hasSameInactiveLanes(Result))
+  if (!Masked)
     return Result;
+  if (Masked->hasSameInactiveLanes(Result)) {
+    weakenLoadForReuse(*cast<Instruction>(Result), *Masked);
+    return Result;
+  }
   return Builder.CreateSelect(Load.Mask, Result, Masked->getPassThru());
 }
 

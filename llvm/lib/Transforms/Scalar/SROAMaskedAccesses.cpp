@@ -17,6 +17,7 @@
 
 #include "SROAMaskedAccesses.h"
 #include "llvm/Analysis/MaskedAccess.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/PatternMatch.h"
@@ -42,6 +43,31 @@ unsigned llvm::getNumUnmaskableLanes(const MaskedAccess &Access,
   uint64_t LaneSize =
       Access.getDataLayout().getTypeStoreSize(Ty->getElementType());
   return std::min<uint64_t>(Ty->getNumElements(), NumBytes / LaneSize);
+}
+
+bool llvm::unmaskingSpreadsPoison(ArrayRef<const User *> Users,
+                                  const DataLayout &DL) {
+  uint64_t WidestMasked = 0;
+  uint64_t NarrowestRead = UINT64_MAX, NarrowestPoison = UINT64_MAX;
+  for (const User *U : Users) {
+    auto *Masked = dyn_cast<MaskedAccess>(U);
+    const Value *V = U;
+    if (auto *Store = dyn_cast<StoreInst>(U))
+      V = Store->getValueOperand();
+    else if (Masked && Masked->isWrite())
+      V = Masked->getStoredValue();
+    else if (!Masked && !isa<LoadInst>(U))
+      continue;
+
+    uint64_t LaneSize = DL.getTypeStoreSize(V->getType()->getScalarType());
+    if (Masked)
+      WidestMasked = std::max(WidestMasked, LaneSize);
+    if (V == U)
+      NarrowestRead = std::min(NarrowestRead, LaneSize);
+    else if (!isGuaranteedNotToBePoison(V))
+      NarrowestPoison = std::min(NarrowestPoison, LaneSize);
+  }
+  return NarrowestRead < WidestMasked && NarrowestPoison < WidestMasked;
 }
 
 /// Drop lanes from the end of \p V, or add poison ones, to leave \p NumLanes.
@@ -86,7 +112,9 @@ void llvm::unmaskAccess(MaskedAccess &Access, unsigned NumLanes) {
 static Type *getPromotableAccessType(const Use &U) {
   auto *I = cast<Instruction>(U.getUser());
   if (auto *Access = dyn_cast<MaskedAccess>(I))
-    return canUnmask(*Access) ? Access->getVectorType() : nullptr;
+    return Access->isArgOperand(&U) && canUnmask(*Access)
+               ? Access->getVectorType()
+               : nullptr;
   // A store of the address itself has a type that is not scalable.
   if (isa<LoadInst, StoreInst>(I) && !I->isVolatile() && !I->isAtomic())
     return I->getAccessType();

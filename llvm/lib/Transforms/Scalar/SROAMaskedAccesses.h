@@ -9,16 +9,24 @@
 #ifndef LLVM_LIB_TRANSFORMS_SCALAR_SROAMASKEDACCESSES_H
 #define LLVM_LIB_TRANSFORMS_SCALAR_SROAMASKEDACCESSES_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include <cstdint>
 
 namespace llvm {
 
 class AllocaInst;
+class DataLayout;
 class MaskedAccess;
+class User;
 
 /// \p Access has \p NumBytes between its pointer and the end of an alloca.
 /// Return how many of its lanes lie in there, or zero if it cannot be unmasked.
 unsigned getNumUnmaskableLanes(const MaskedAccess &Access, uint64_t NumBytes);
+
+/// \p Users access one part of an alloca. Return true if one of them may leave
+/// poison in a part of a masked lane, and another reads only a part. A plain
+/// access to that lane would make all of it poison.
+bool unmaskingSpreadsPoison(ArrayRef<const User *> Users, const DataLayout &DL);
 
 /// Replace \p Access, which is to an alloca that does not escape, by plain
 /// accesses to its first \p NumLanes lanes and a select.

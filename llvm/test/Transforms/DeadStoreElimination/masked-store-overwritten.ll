@@ -211,3 +211,36 @@ define void @negative_compressstore_then_masked_store(ptr %p, <4 x i32> %v, <4 x
   call void @llvm.masked.store.v4i32.p0(<4 x i32> %w, ptr %p, i32 4, <4 x i1> %m)
   ret void
 }
+
+define void @integer_mask_with_more_bits(ptr %p, <4 x i32> %v, <4 x i32> %w, i4 %j, i4 %k) {
+; CHECK-LABEL: define void @integer_mask_with_more_bits(
+; CHECK-SAME: ptr [[P:%.*]], <4 x i32> [[V:%.*]], <4 x i32> [[W:%.*]], i4 [[J:%.*]], i4 [[K:%.*]]) {
+; CHECK-NEXT:    [[B:%.*]] = bitcast i4 [[K]] to <4 x i1>
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[W]], ptr [[P]], i32 4, <4 x i1> [[B]])
+; CHECK-NEXT:    ret void
+;
+  %both = and i4 %j, %k
+  %a = bitcast i4 %both to <4 x i1>
+  %b = bitcast i4 %k to <4 x i1>
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %p, i32 4, <4 x i1> %a)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %w, ptr %p, i32 4, <4 x i1> %b)
+  ret void
+}
+
+define void @negative_integer_mask_with_other_bits(ptr %p, <4 x i32> %v, <4 x i32> %w, i4 %j, i4 %k) {
+; CHECK-LABEL: define void @negative_integer_mask_with_other_bits(
+; CHECK-SAME: ptr [[P:%.*]], <4 x i32> [[V:%.*]], <4 x i32> [[W:%.*]], i4 [[J:%.*]], i4 [[K:%.*]]) {
+; CHECK-NEXT:    [[BOTH:%.*]] = xor i4 [[J]], [[K]]
+; CHECK-NEXT:    [[A:%.*]] = bitcast i4 [[BOTH]] to <4 x i1>
+; CHECK-NEXT:    [[B:%.*]] = bitcast i4 [[K]] to <4 x i1>
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[V]], ptr [[P]], i32 4, <4 x i1> [[A]])
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[W]], ptr [[P]], i32 4, <4 x i1> [[B]])
+; CHECK-NEXT:    ret void
+;
+  %both = xor i4 %j, %k
+  %a = bitcast i4 %both to <4 x i1>
+  %b = bitcast i4 %k to <4 x i1>
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %p, i32 4, <4 x i1> %a)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %w, ptr %p, i32 4, <4 x i1> %b)
+  ret void
+}

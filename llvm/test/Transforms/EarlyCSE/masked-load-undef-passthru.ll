@@ -73,4 +73,18 @@ define <4 x i32> @both_passthrus_are_undef(ptr %p, <4 x i1> %m) {
   ret <4 x i32> %b
 }
 
+; The range would make the inactive lanes of the result poison.
+define <4 x i32> @stored_load_loses_range(ptr %p, ptr %q, <4 x i1> %m) {
+; CHECK-LABEL: define <4 x i32> @stored_load_loses_range(
+; CHECK-SAME: ptr [[P:%.*]], ptr [[Q:%.*]], <4 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    [[V:%.*]] = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr [[Q]], i32 4, <4 x i1> [[M]], <4 x i32> undef)
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[V]], ptr [[P]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    ret <4 x i32> [[V]]
+;
+  %v = call range(i32 1, 9) <4 x i32> @llvm.masked.load.v4i32.p0(ptr %q, i32 4, <4 x i1> %m, <4 x i32> undef)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %p, i32 4, <4 x i1> %m)
+  %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr %p, i32 4, <4 x i1> %m, <4 x i32> undef)
+  ret <4 x i32> %r
+}
+
 declare void @use(<4 x i32>) memory(none)

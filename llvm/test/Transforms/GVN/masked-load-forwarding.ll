@@ -404,4 +404,142 @@ loop:
   br label %loop
 }
 
+; The range would make the inactive lanes of the result poison.
+define <4 x i32> @stored_load_loses_range(ptr %p, ptr %q, <4 x i1> %m) {
+; CHECK-LABEL: define <4 x i32> @stored_load_loses_range(
+; CHECK-SAME: ptr [[P:%.*]], ptr [[Q:%.*]], <4 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    [[V:%.*]] = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr [[Q]], i32 4, <4 x i1> [[M]], <4 x i32> zeroinitializer)
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[V]], ptr [[P]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    ret <4 x i32> [[V]]
+;
+  %v = call range(i32 1, 9) <4 x i32> @llvm.masked.load.v4i32.p0(ptr %q, i32 4, <4 x i1> %m, <4 x i32> zeroinitializer)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %p, i32 4, <4 x i1> %m)
+  %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr %p, i32 4, <4 x i1> %m, <4 x i32> zeroinitializer)
+  ret <4 x i32> %r
+}
+
+define <vscale x 4 x i32> @past_next_scalable_vector(ptr %p, <vscale x 4 x i32> %v, <vscale x 4 x i32> %w, <vscale x 4 x i1> %m) {
+; CHECK-LABEL: define <vscale x 4 x i32> @past_next_scalable_vector(
+; CHECK-SAME: ptr [[P:%.*]], <vscale x 4 x i32> [[V:%.*]], <vscale x 4 x i32> [[W:%.*]], <vscale x 4 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> [[V]], ptr [[P]], i32 4, <vscale x 4 x i1> [[M]])
+; CHECK-NEXT:    [[VSCALE:%.*]] = call i64 @llvm.vscale.i64()
+; CHECK-NEXT:    [[OFFSET:%.*]] = shl i64 [[VSCALE]], 4
+; CHECK-NEXT:    [[Q:%.*]] = getelementptr i8, ptr [[P]], i64 [[OFFSET]]
+; CHECK-NEXT:    call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> [[W]], ptr [[Q]], i32 4, <vscale x 4 x i1> [[M]])
+; CHECK-NEXT:    [[TMP1:%.*]] = select <vscale x 4 x i1> [[M]], <vscale x 4 x i32> [[V]], <vscale x 4 x i32> zeroinitializer
+; CHECK-NEXT:    ret <vscale x 4 x i32> [[TMP1]]
+;
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %v, ptr %p, i32 4, <vscale x 4 x i1> %m)
+  %vscale = call i64 @llvm.vscale.i64()
+  %offset = shl i64 %vscale, 4
+  %q = getelementptr i8, ptr %p, i64 %offset
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %w, ptr %q, i32 4, <vscale x 4 x i1> %m)
+  %r = call <vscale x 4 x i32> @llvm.masked.load.nxv4i32.p0(ptr %p, i32 4, <vscale x 4 x i1> %m, <vscale x 4 x i32> zeroinitializer)
+  ret <vscale x 4 x i32> %r
+}
+
+define <vscale x 4 x i32> @past_previous_scalable_vector(ptr %p, <vscale x 4 x i32> %v, <vscale x 4 x i32> %w, <vscale x 4 x i1> %m) {
+; CHECK-LABEL: define <vscale x 4 x i32> @past_previous_scalable_vector(
+; CHECK-SAME: ptr [[P:%.*]], <vscale x 4 x i32> [[V:%.*]], <vscale x 4 x i32> [[W:%.*]], <vscale x 4 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> [[V]], ptr [[P]], i32 4, <vscale x 4 x i1> [[M]])
+; CHECK-NEXT:    [[Q:%.*]] = getelementptr <vscale x 4 x i32>, ptr [[P]], i64 -1
+; CHECK-NEXT:    call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> [[W]], ptr [[Q]], i32 4, <vscale x 4 x i1> [[M]])
+; CHECK-NEXT:    [[TMP1:%.*]] = select <vscale x 4 x i1> [[M]], <vscale x 4 x i32> [[V]], <vscale x 4 x i32> zeroinitializer
+; CHECK-NEXT:    ret <vscale x 4 x i32> [[TMP1]]
+;
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %v, ptr %p, i32 4, <vscale x 4 x i1> %m)
+  %q = getelementptr <vscale x 4 x i32>, ptr %p, i64 -1
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %w, ptr %q, i32 4, <vscale x 4 x i1> %m)
+  %r = call <vscale x 4 x i32> @llvm.masked.load.nxv4i32.p0(ptr %p, i32 4, <vscale x 4 x i1> %m, <vscale x 4 x i32> zeroinitializer)
+  ret <vscale x 4 x i32> %r
+}
+
+define <vscale x 4 x i32> @negative_next_scalable_vector_overlaps(ptr %p, <vscale x 4 x i32> %v, <vscale x 4 x i32> %w, <vscale x 4 x i1> %m) {
+; CHECK-LABEL: define <vscale x 4 x i32> @negative_next_scalable_vector_overlaps(
+; CHECK-SAME: ptr [[P:%.*]], <vscale x 4 x i32> [[V:%.*]], <vscale x 4 x i32> [[W:%.*]], <vscale x 4 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> [[V]], ptr [[P]], i32 4, <vscale x 4 x i1> [[M]])
+; CHECK-NEXT:    [[VSCALE:%.*]] = call i64 @llvm.vscale.i64()
+; CHECK-NEXT:    [[OFFSET:%.*]] = mul i64 [[VSCALE]], 12
+; CHECK-NEXT:    [[Q:%.*]] = getelementptr i8, ptr [[P]], i64 [[OFFSET]]
+; CHECK-NEXT:    call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> [[W]], ptr [[Q]], i32 4, <vscale x 4 x i1> [[M]])
+; CHECK-NEXT:    [[R:%.*]] = call <vscale x 4 x i32> @llvm.masked.load.nxv4i32.p0(ptr [[P]], i32 4, <vscale x 4 x i1> [[M]], <vscale x 4 x i32> zeroinitializer)
+; CHECK-NEXT:    ret <vscale x 4 x i32> [[R]]
+;
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %v, ptr %p, i32 4, <vscale x 4 x i1> %m)
+  %vscale = call i64 @llvm.vscale.i64()
+  %offset = mul i64 %vscale, 12
+  %q = getelementptr i8, ptr %p, i64 %offset
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %w, ptr %q, i32 4, <vscale x 4 x i1> %m)
+  %r = call <vscale x 4 x i32> @llvm.masked.load.nxv4i32.p0(ptr %p, i32 4, <vscale x 4 x i1> %m, <vscale x 4 x i32> zeroinitializer)
+  ret <vscale x 4 x i32> %r
+}
+
+define <vscale x 4 x i32> @negative_previous_scalable_vector_overlaps(ptr %p, <vscale x 4 x i32> %v, <vscale x 4 x i32> %w, <vscale x 4 x i1> %m) {
+; CHECK-LABEL: define <vscale x 4 x i32> @negative_previous_scalable_vector_overlaps(
+; CHECK-SAME: ptr [[P:%.*]], <vscale x 4 x i32> [[V:%.*]], <vscale x 4 x i32> [[W:%.*]], <vscale x 4 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> [[V]], ptr [[P]], i32 4, <vscale x 4 x i1> [[M]])
+; CHECK-NEXT:    [[VSCALE:%.*]] = call i64 @llvm.vscale.i64()
+; CHECK-NEXT:    [[OFFSET:%.*]] = mul i64 [[VSCALE]], -12
+; CHECK-NEXT:    [[Q:%.*]] = getelementptr i8, ptr [[P]], i64 [[OFFSET]]
+; CHECK-NEXT:    call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> [[W]], ptr [[Q]], i32 4, <vscale x 4 x i1> [[M]])
+; CHECK-NEXT:    [[R:%.*]] = call <vscale x 4 x i32> @llvm.masked.load.nxv4i32.p0(ptr [[P]], i32 4, <vscale x 4 x i1> [[M]], <vscale x 4 x i32> zeroinitializer)
+; CHECK-NEXT:    ret <vscale x 4 x i32> [[R]]
+;
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %v, ptr %p, i32 4, <vscale x 4 x i1> %m)
+  %vscale = call i64 @llvm.vscale.i64()
+  %offset = mul i64 %vscale, -12
+  %q = getelementptr i8, ptr %p, i64 %offset
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %w, ptr %q, i32 4, <vscale x 4 x i1> %m)
+  %r = call <vscale x 4 x i32> @llvm.masked.load.nxv4i32.p0(ptr %p, i32 4, <vscale x 4 x i1> %m, <vscale x 4 x i32> zeroinitializer)
+  ret <vscale x 4 x i32> %r
+}
+
+define <vscale x 4 x i32> @negative_scalable_vector_at_fixed_offset(ptr %p, <vscale x 4 x i32> %v, <vscale x 4 x i32> %w, <vscale x 4 x i1> %m) {
+; CHECK-LABEL: define <vscale x 4 x i32> @negative_scalable_vector_at_fixed_offset(
+; CHECK-SAME: ptr [[P:%.*]], <vscale x 4 x i32> [[V:%.*]], <vscale x 4 x i32> [[W:%.*]], <vscale x 4 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> [[V]], ptr [[P]], i32 4, <vscale x 4 x i1> [[M]])
+; CHECK-NEXT:    [[Q:%.*]] = getelementptr i8, ptr [[P]], i64 16
+; CHECK-NEXT:    call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> [[W]], ptr [[Q]], i32 4, <vscale x 4 x i1> [[M]])
+; CHECK-NEXT:    [[R:%.*]] = call <vscale x 4 x i32> @llvm.masked.load.nxv4i32.p0(ptr [[P]], i32 4, <vscale x 4 x i1> [[M]], <vscale x 4 x i32> zeroinitializer)
+; CHECK-NEXT:    ret <vscale x 4 x i32> [[R]]
+;
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %v, ptr %p, i32 4, <vscale x 4 x i1> %m)
+  %q = getelementptr i8, ptr %p, i64 16
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %w, ptr %q, i32 4, <vscale x 4 x i1> %m)
+  %r = call <vscale x 4 x i32> @llvm.masked.load.nxv4i32.p0(ptr %p, i32 4, <vscale x 4 x i1> %m, <vscale x 4 x i32> zeroinitializer)
+  ret <vscale x 4 x i32> %r
+}
+
+define <vscale x 4 x i32> @past_store_beyond_largest_vector(ptr %p, <vscale x 4 x i32> %v, <vscale x 4 x i32> %w, <vscale x 4 x i1> %m) vscale_range(1,16) {
+; CHECK-LABEL: define <vscale x 4 x i32> @past_store_beyond_largest_vector(
+; CHECK-SAME: ptr [[P:%.*]], <vscale x 4 x i32> [[V:%.*]], <vscale x 4 x i32> [[W:%.*]], <vscale x 4 x i1> [[M:%.*]]) #[[ATTR2:[0-9]+]] {
+; CHECK-NEXT:    call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> [[V]], ptr [[P]], i32 4, <vscale x 4 x i1> [[M]])
+; CHECK-NEXT:    [[Q:%.*]] = getelementptr i8, ptr [[P]], i64 256
+; CHECK-NEXT:    store i8 0, ptr [[Q]], align 1
+; CHECK-NEXT:    [[TMP1:%.*]] = select <vscale x 4 x i1> [[M]], <vscale x 4 x i32> [[V]], <vscale x 4 x i32> zeroinitializer
+; CHECK-NEXT:    ret <vscale x 4 x i32> [[TMP1]]
+;
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %v, ptr %p, i32 4, <vscale x 4 x i1> %m)
+  %q = getelementptr i8, ptr %p, i64 256
+  store i8 0, ptr %q
+  %r = call <vscale x 4 x i32> @llvm.masked.load.nxv4i32.p0(ptr %p, i32 4, <vscale x 4 x i1> %m, <vscale x 4 x i32> zeroinitializer)
+  ret <vscale x 4 x i32> %r
+}
+
+define <vscale x 4 x i32> @negative_store_within_largest_vector(ptr %p, <vscale x 4 x i32> %v, <vscale x 4 x i32> %w, <vscale x 4 x i1> %m) vscale_range(1,16) {
+; CHECK-LABEL: define <vscale x 4 x i32> @negative_store_within_largest_vector(
+; CHECK-SAME: ptr [[P:%.*]], <vscale x 4 x i32> [[V:%.*]], <vscale x 4 x i32> [[W:%.*]], <vscale x 4 x i1> [[M:%.*]]) #[[ATTR2]] {
+; CHECK-NEXT:    call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> [[V]], ptr [[P]], i32 4, <vscale x 4 x i1> [[M]])
+; CHECK-NEXT:    [[Q:%.*]] = getelementptr i8, ptr [[P]], i64 255
+; CHECK-NEXT:    store i8 0, ptr [[Q]], align 1
+; CHECK-NEXT:    [[R:%.*]] = call <vscale x 4 x i32> @llvm.masked.load.nxv4i32.p0(ptr [[P]], i32 4, <vscale x 4 x i1> [[M]], <vscale x 4 x i32> zeroinitializer)
+; CHECK-NEXT:    ret <vscale x 4 x i32> [[R]]
+;
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %v, ptr %p, i32 4, <vscale x 4 x i1> %m)
+  %q = getelementptr i8, ptr %p, i64 255
+  store i8 0, ptr %q
+  %r = call <vscale x 4 x i32> @llvm.masked.load.nxv4i32.p0(ptr %p, i32 4, <vscale x 4 x i1> %m, <vscale x 4 x i32> zeroinitializer)
+  ret <vscale x 4 x i32> %r
+}
+
 declare void @use(<4 x i32>) memory(none)

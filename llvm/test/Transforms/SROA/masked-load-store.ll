@@ -259,5 +259,66 @@ define void @negative_scalable_escapes(<vscale x 4 x i32> %v, <vscale x 4 x i1> 
   ret void
 }
 
+define void @negative_operand_bundle(ptr %p, <4 x i32> %v, <vscale x 4 x i32> %w, <4 x i1> %a, <vscale x 4 x i1> %b) {
+; CHECK-LABEL: define void @negative_operand_bundle(
+; CHECK-SAME: ptr [[P:%.*]], <4 x i32> [[V:%.*]], <vscale x 4 x i32> [[W:%.*]], <4 x i1> [[A:%.*]], <vscale x 4 x i1> [[B:%.*]]) {
+; CHECK-NEXT:    [[FIXED:%.*]] = alloca <4 x i32>, align 16
+; CHECK-NEXT:    [[SCALABLE:%.*]] = alloca <vscale x 4 x i32>, align 16
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[V]], ptr [[P]], i32 4, <4 x i1> [[A]]) [ "tag"(ptr [[FIXED]]) ]
+; CHECK-NEXT:    call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> [[W]], ptr [[P]], i32 4, <vscale x 4 x i1> [[B]]) [ "tag"(ptr [[SCALABLE]]) ]
+; CHECK-NEXT:    ret void
+;
+  %fixed = alloca <4 x i32>
+  %scalable = alloca <vscale x 4 x i32>
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %p, i32 4, <4 x i1> %a) [ "tag"(ptr %fixed) ]
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %w, ptr %p, i32 4, <vscale x 4 x i1> %b) [ "tag"(ptr %scalable) ]
+  ret void
+}
+
+define <4 x i32> @negative_narrower_lanes_may_be_poison(<4 x i32> %v, <2 x i1> %m) {
+; CHECK-LABEL: define <4 x i32> @negative_narrower_lanes_may_be_poison(
+; CHECK-SAME: <4 x i32> [[V:%.*]], <2 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    [[BUFFER:%.*]] = alloca <4 x i32>, align 16
+; CHECK-NEXT:    store <4 x i32> [[V]], ptr [[BUFFER]], align 16
+; CHECK-NEXT:    call void @llvm.masked.store.v2i64.p0(<2 x i64> zeroinitializer, ptr [[BUFFER]], i32 4, <2 x i1> [[M]])
+; CHECK-NEXT:    [[R:%.*]] = load <4 x i32>, ptr [[BUFFER]], align 16
+; CHECK-NEXT:    ret <4 x i32> [[R]]
+;
+  %buffer = alloca <4 x i32>
+  store <4 x i32> %v, ptr %buffer
+  call void @llvm.masked.store.v2i64.p0(<2 x i64> zeroinitializer, ptr %buffer, i32 4, <2 x i1> %m)
+  %r = load <4 x i32>, ptr %buffer
+  ret <4 x i32> %r
+}
+
+define <4 x i32> @narrower_lanes_are_not_poison(<4 x i32> noundef %v, <2 x i1> %m) {
+; CHECK-LABEL: define <4 x i32> @narrower_lanes_are_not_poison(
+; CHECK-SAME: <4 x i32> noundef [[V:%.*]], <2 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    [[TMP1:%.*]] = bitcast <4 x i32> [[V]] to <2 x i64>
+; CHECK-NEXT:    [[BLEND:%.*]] = select <2 x i1> [[M]], <2 x i64> zeroinitializer, <2 x i64> [[TMP1]]
+; CHECK-NEXT:    [[TMP2:%.*]] = bitcast <2 x i64> [[BLEND]] to <4 x i32>
+; CHECK-NEXT:    ret <4 x i32> [[TMP2]]
+;
+  %buffer = alloca <4 x i32>
+  store <4 x i32> %v, ptr %buffer
+  call void @llvm.masked.store.v2i64.p0(<2 x i64> zeroinitializer, ptr %buffer, i32 4, <2 x i1> %m)
+  %r = load <4 x i32>, ptr %buffer
+  ret <4 x i32> %r
+}
+
+define i8 @narrower_field_next_to_vector(<4 x i32> %v, <4 x i1> %m, i8 %tag) {
+; CHECK-LABEL: define i8 @narrower_field_next_to_vector(
+; CHECK-SAME: <4 x i32> [[V:%.*]], <4 x i1> [[M:%.*]], i8 [[TAG:%.*]]) {
+; CHECK-NEXT:    [[BLEND:%.*]] = select <4 x i1> [[M]], <4 x i32> [[V]], <4 x i32> undef
+; CHECK-NEXT:    ret i8 [[TAG]]
+;
+  %buffer = alloca { <4 x i32>, i8 }
+  %field = getelementptr i8, ptr %buffer, i64 16
+  store i8 %tag, ptr %field
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %buffer, i32 4, <4 x i1> %m)
+  %r = load i8, ptr %field
+  ret i8 %r
+}
+
 declare void @escape(ptr)
 declare i1 @again()

@@ -1,0 +1,202 @@
+//===- LowerConstantMaskAccess.cpp - Drop constant masks ------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A masked load or store with a constant mask accesses known bytes. This file
+// covers those bytes, and no others, with a few ordinary accesses. It works on
+// IR because a target without masked accesses has them split into one access
+// per lane before instruction selection.
+//
+//===----------------------------------------------------------------------===//
+
+#include "LowerConstantMaskAccess.h"
+#include "MaskedAccess.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/Analysis/VectorUtils.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+/// The size of the vector registers in which inserting and extracting a piece
+/// is assumed to be cheap.
+static constexpr unsigned ShortVectorBits = 128;
+
+namespace {
+
+/// Adjacent active lanes. Length is a power of two that divides First.
+struct Piece {
+  unsigned First;
+  unsigned Length;
+};
+
+} // namespace
+
+/// Covers the active lanes of \p Mask with as few pieces as possible. Returns
+/// none if a lane is not known, or if all lanes are active.
+static SmallVector<Piece> findPieces(Constant *Mask, unsigned NumLanes) {
+  APInt Active(NumLanes, 0);
+  for (unsigned Lane : seq(NumLanes)) {
+    auto *Bit = dyn_cast_or_null<ConstantInt>(Mask->getAggregateElement(Lane));
+    if (!Bit)
+      return {};
+    Active.setBitVal(Lane, Bit->isOne());
+  }
+  if (Active.isAllOnes())
+    return {};
+
+  SmallVector<Piece> Pieces;
+  while (!Active.isZero()) {
+    unsigned First = Active.countr_zero();
+    unsigned Length = bit_floor(Active.lshr(First).countr_one());
+    if (First)
+      Length = std::min(Length, 1U << countr_zero(First));
+    Pieces.push_back({First, Length});
+    Active.clearLowBits(First + Length);
+  }
+  return Pieces;
+}
+
+static bool isProfitable(MaskedAccess Access, ArrayRef<Piece> Pieces,
+                         const TargetTransformInfo &TTI) {
+  auto *VecTy = cast<FixedVectorType>(Access.getData()->getType());
+  if (TTI.getRegisterBitWidth(TargetTransformInfo::RGK_FixedWidthVector)
+          .getKnownMinValue() < ShortVectorBits)
+    return false;
+
+  // Several lanes together need more alignment than each alone.
+  unsigned EltBits = VecTy->getScalarSizeInBits();
+  unsigned AddrSpace = Access.getPointer()->getType()->getPointerAddressSpace();
+  for (Piece P : Pieces) {
+    Align Alignment = commonAlignment(Access.getAlign(), P.First * EltBits / 8);
+    unsigned Bits = P.Length * EltBits;
+    if (P.Length > 1 && Alignment.value() * 8 < Bits &&
+        !TTI.allowsMisalignedMemoryAccesses(VecTy->getContext(), Bits,
+                                            AddrSpace, Alignment))
+      return false;
+  }
+
+  // The alternative is one access for each active lane.
+  if (Access.isLoad() ? !TTI.isLegalMaskedLoad(VecTy, Access.getAlign())
+                      : !TTI.isLegalMaskedStore(VecTy, Access.getAlign()))
+    return any_of(Pieces, [](Piece P) { return P.Length > 1; });
+
+  // The alternative is one masked access, which a target with scalable vectors
+  // prefers to moving a piece within a long vector.
+  return Pieces.size() == 1 &&
+         (!TTI.supportsScalableVectors() ||
+          VecTy->getPrimitiveSizeInBits() <= ShortVectorBits);
+}
+
+/// Returns the type that \p P is accessed as. A scalar is preferred, because it
+/// can go to or from a lane directly.
+static Type *getPieceType(FixedVectorType *VecTy, Piece P,
+                          const DataLayout &DL) {
+  Type *EltTy = VecTy->getElementType();
+  unsigned Bits = P.Length * VecTy->getScalarSizeInBits();
+  if (Bits > 64 || VecTy->getNumElements() % P.Length != 0)
+    return FixedVectorType::get(EltTy, P.Length);
+  if (Bits == 64 && (EltTy->isFloatingPointTy() || !DL.isLegalInteger(64)))
+    return Type::getDoubleTy(VecTy->getContext());
+  return P.Length == 1 ? EltTy : Type::getIntNTy(VecTy->getContext(), Bits);
+}
+
+/// Returns \p Vec as a vector in which \p P is one element of type \p PieceTy.
+static Value *castToPieces(IRBuilderBase &Builder, Value *Vec, Piece P,
+                           Type *PieceTy) {
+  unsigned NumLanes = cast<FixedVectorType>(Vec->getType())->getNumElements();
+  return Builder.CreateBitCast(
+      Vec, FixedVectorType::get(PieceTy, NumLanes / P.Length));
+}
+
+static Value *extractPiece(IRBuilderBase &Builder, Value *Vec, Piece P,
+                           Type *PieceTy) {
+  if (PieceTy->isVectorTy())
+    return Builder.CreateShuffleVector(
+        Vec, createSequentialMask(P.First, P.Length, 0));
+  return Builder.CreateExtractElement(castToPieces(Builder, Vec, P, PieceTy),
+                                      P.First / P.Length);
+}
+
+static Value *insertPiece(IRBuilderBase &Builder, Value *Vec, Piece P,
+                          Value *Loaded) {
+  Type *PieceTy = Loaded->getType();
+  if (!PieceTy->isVectorTy())
+    return Builder.CreateBitCast(
+        Builder.CreateInsertElement(castToPieces(Builder, Vec, P, PieceTy),
+                                    Loaded, P.First / P.Length),
+        Vec->getType());
+
+  unsigned NumLanes = cast<FixedVectorType>(Vec->getType())->getNumElements();
+  Value *Widened = Builder.CreateShuffleVector(
+      Loaded, createSequentialMask(0, P.Length, NumLanes - P.Length));
+  SmallVector<int, 16> Lanes = createSequentialMask(0, NumLanes, 0);
+  for (unsigned I : seq(P.Length))
+    Lanes[P.First + I] = NumLanes + I;
+  return Builder.CreateShuffleVector(Vec, Widened, Lanes);
+}
+
+static void replaceByPieces(MaskedAccess Access, ArrayRef<Piece> Pieces) {
+  IntrinsicInst &Call = Access.getCall();
+  IRBuilder<> Builder(&Call);
+  Value *Data = Access.getData();
+  auto *VecTy = cast<FixedVectorType>(Data->getType());
+
+  for (Piece P : Pieces) {
+    // Lane 0 may be inactive and outside the object, so this is not inbounds.
+    uint64_t Offset = P.First * VecTy->getScalarSizeInBits() / 8;
+    Value *Ptr = Access.getPointer();
+    if (Offset)
+      Ptr = Builder.CreateConstGEP1_64(Builder.getInt8Ty(), Ptr, Offset);
+    Align Alignment = commonAlignment(Access.getAlign(), Offset);
+    Type *PieceTy = getPieceType(VecTy, P, Call.getDataLayout());
+
+    Instruction *New;
+    if (Access.isLoad()) {
+      New = Builder.CreateAlignedLoad(PieceTy, Ptr, Alignment);
+      Data = insertPiece(Builder, Data, P, New);
+    } else {
+      New = Builder.CreateAlignedStore(extractPiece(Builder, Data, P, PieceTy),
+                                       Ptr, Alignment);
+    }
+    New->copyMetadata(Call,
+                      {LLVMContext::MD_tbaa, LLVMContext::MD_alias_scope,
+                       LLVMContext::MD_noalias, LLVMContext::MD_nontemporal});
+  }
+
+  if (Access.isLoad())
+    Call.replaceAllUsesWith(Data);
+  Call.eraseFromParent();
+}
+
+bool llvm::lowerConstantMaskAccesses(
+    Function &Intrinsic,
+    function_ref<TargetTransformInfo &(Function &)> GetTTI) {
+  bool Changed = false;
+  for (User *U : make_early_inc_range(Intrinsic.users())) {
+    auto *Call = dyn_cast<IntrinsicInst>(U);
+    if (!Call || Call->getFunction()->hasOptNone())
+      continue;
+
+    // Lanes of other sizes are not whole bytes, or are padded in memory.
+    MaskedAccess Access(*Call);
+    auto *Mask = dyn_cast<Constant>(Access.getMask());
+    auto *VecTy = dyn_cast<FixedVectorType>(Access.getData()->getType());
+    if (!Mask || !VecTy ||
+        !is_contained({8U, 16U, 32U, 64U}, VecTy->getScalarSizeInBits()))
+      continue;
+
+    SmallVector<Piece> Pieces = findPieces(Mask, VecTy->getNumElements());
+    if (!Pieces.empty() &&
+        isProfitable(Access, Pieces, GetTTI(*Call->getFunction()))) {
+      replaceByPieces(Access, Pieces);
+      Changed = true;
+    }
+  }
+  return Changed;
+}

@@ -1,0 +1,152 @@
+//===- Process.cpp - Running tools within limits --------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Process.h"
+#include "Text.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Program.h"
+#include "llvm/Support/Signals.h"
+#include "llvm/Support/WithColor.h"
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+using namespace llvm;
+using namespace llvm::foldcheck;
+
+Expected<std::string> Toolchain::tool(StringRef Name) const {
+  if (ErrorOr<std::string> Path = sys::findProgramByName(Name, {Directory}))
+    return *Path;
+  return createStringError(fill("no $ in '$'", {Name, Directory}));
+}
+
+Expected<std::string> Toolchain::helper(ArrayRef<StringRef> Names) const {
+  for (StringRef Name : Names) {
+    if (ErrorOr<std::string> Path = sys::findProgramByName(Name, {Directory}))
+      return *Path;
+    if (ErrorOr<std::string> Path = sys::findProgramByName(Name))
+      return *Path;
+  }
+  return createStringError(
+      fill("no $ in '$' or on PATH", {Names.front(), Directory}));
+}
+
+void foldcheck::fatal(const Twine &Message) {
+  outs().flush();
+  WithColor::error(errs(), "fold-check") << Message << '\n';
+  sys::RunInterruptHandlers();
+  sys::Process::Exit(2, /*NoCleanup=*/true);
+}
+
+void foldcheck::writeFile(StringRef Path, StringRef Contents) {
+  std::error_code EC;
+  raw_fd_ostream OS(Path, EC);
+  if (!EC) {
+    OS << Contents;
+    OS.close();
+    EC = OS.error();
+  }
+  if (EC)
+    fatal("cannot write '" + Path + "': " + EC.message());
+}
+
+Workspace::Workspace(const Toolchain &Tools) : Tools(Tools) {
+  SmallString<128> Path;
+  if (std::error_code EC = sys::fs::createUniqueDirectory("fold-check", Path))
+    fatal("cannot create a temporary directory: " + EC.message());
+  Directory = Path.str();
+}
+
+Workspace::~Workspace() { sys::fs::remove_directories(Directory); }
+
+std::string Workspace::path(StringRef Name) const {
+  return fill("$/$", {Directory, Name});
+}
+
+void Workspace::write(StringRef Name, StringRef Contents) const {
+  writeFile(path(Name), Contents);
+}
+
+std::string Workspace::read(StringRef Name) const {
+  auto Buffer = MemoryBuffer::getFile(path(Name));
+  if (!Buffer)
+    fatal("cannot read '" + path(Name) + "': " + Buffer.getError().message());
+  return (*Buffer)->getBuffer().str();
+}
+
+/// Waits for \p Child, and kills it after \p Seconds. The timeout of sys::Wait
+/// is an alarm, which threads cannot share.
+static std::optional<int> waitFor(const sys::ProcessInfo &Child,
+                                  unsigned Seconds, std::string &Message) {
+  using namespace std::chrono;
+  auto Deadline = steady_clock::now() + seconds(Seconds);
+  while (steady_clock::now() < Deadline) {
+    sys::ProcessInfo State = sys::Wait(Child, 0, &Message);
+    if (State.Pid)
+      return State.ReturnCode;
+    std::this_thread::sleep_for(milliseconds(2));
+  }
+  kill(Child.Pid, SIGKILL);
+  sys::Wait(Child, std::nullopt);
+  return std::nullopt;
+}
+
+/// The line of a tool's messages that best says why it stopped.
+static StringRef findCause(StringRef Messages) {
+  for (StringRef Line : split(Messages, '\n'))
+    for (StringRef Marker : {"LLVM ERROR: ", "Assertion ", "error: "})
+      if (size_t At = Line.find(Marker); At != StringRef::npos)
+        return Line.substr(At, 160);
+  return "";
+}
+
+std::optional<Verdict> Workspace::run(const Command &Args, StringRef In,
+                                      StringRef Out, bool MayDecline) const {
+  std::string Input = In.empty() ? "" : path(In), Output = path(Out),
+              Errors = path("errors"), Message;
+  // A redirection does not truncate its file.
+  write(Out, "");
+  write("errors", "");
+  sys::ProcessInfo Child = sys::ExecuteNoWait(
+      Args[0], SmallVector<StringRef>(Args.begin(), Args.end()), std::nullopt,
+      {StringRef(Input), StringRef(Output), StringRef(Errors)}, Tools.Megabytes,
+      &Message);
+  std::optional<int> Status =
+      Child.Pid ? waitFor(Child, Tools.Seconds, Message) : -1;
+  if (Status == 0)
+    return std::nullopt;
+  if (Status == -1)
+    fatal("cannot run '" + Args[0] + "': " + Message);
+
+  StringRef Name = sys::path::filename(Args[0]);
+  if (!Status)
+    return Verdict{Outcome::Hang,
+                   fill("$ did not finish in $ s", {Name, Tools.Seconds})};
+
+  std::string Messages = read("errors");
+  StringRef Cause = findCause(Messages);
+  if (Cause.empty())
+    Cause = Message;
+  bool Declined = MayDecline && Status == 1 && Cause.starts_with("error: ");
+  Verdict Failure{Declined ? Outcome::Unchecked : Outcome::Crash,
+                  fill("$ $: $", {Name, Declined ? "declined" : "failed",
+                                  Cause.empty() ? fill("status $", {*Status})
+                                                : Cause.str()}),
+                  Messages.substr(0, 2000)};
+  for (StringRef Marker :
+       {"on function '@", "on function \"", "in function ", "In function: "})
+    if (StringRef Rest = StringRef(Messages).split(Marker).second;
+        !Rest.empty())
+      Failure.Function = Rest.take_while(isAlnum);
+  return Failure;
+}

@@ -1,0 +1,47 @@
+//===- Text.cpp - String templates ----------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Text.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
+
+using namespace llvm;
+using namespace llvm::foldcheck;
+
+std::string foldcheck::fill(StringRef Template, Pieces Values) {
+  assert(Template.count('$') == Values.size() && "one value for each hole");
+  std::string Result;
+  for (const Piece &Value : Values) {
+    auto [Before, After] = Template.split('$');
+    Result += Before;
+    Result += Value.Text;
+    Template = After;
+  }
+  return Result += Template;
+}
+
+std::string foldcheck::prefixLines(StringRef Prefix, StringRef Text) {
+  std::string Result;
+  for (StringRef Line : split(Text.rtrim(), '\n'))
+    Result += fill("$\n", {StringRef(Prefix.str() + Line.str()).rtrim()});
+  return Result;
+}
+
+std::string foldcheck::replaceMatches(StringRef Text, StringRef Pattern,
+                                      StringRef With) {
+  Regex Matcher(Pattern);
+  std::string Result;
+  SmallVector<StringRef, 4> Groups;
+  while (Matcher.match(Text, &Groups) && !Groups[0].empty()) {
+    size_t End = Groups[0].end() - Text.begin();
+    Result += Matcher.sub(With, Text.take_front(End));
+    Text = Text.drop_front(End);
+  }
+  return Result += Text;
+}
