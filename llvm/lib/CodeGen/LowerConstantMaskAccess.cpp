@@ -14,8 +14,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "LowerConstantMaskAccess.h"
-#include "MaskedAccess.h"
 #include "llvm/ADT/Sequence.h"
+#include "llvm/Analysis/MaskedAccess.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IRBuilder.h"
@@ -62,9 +62,9 @@ static SmallVector<Piece> findPieces(Constant *Mask, unsigned NumLanes) {
   return Pieces;
 }
 
-static bool isProfitable(MaskedAccess Access, ArrayRef<Piece> Pieces,
+static bool isProfitable(MaskedAccess &Access, ArrayRef<Piece> Pieces,
                          const TargetTransformInfo &TTI) {
-  auto *VecTy = cast<FixedVectorType>(Access.getData()->getType());
+  auto *VecTy = cast<FixedVectorType>(Access.getVectorType());
   if (TTI.getRegisterBitWidth(TargetTransformInfo::RGK_FixedWidthVector)
           .getKnownMinValue() < ShortVectorBits)
     return false;
@@ -82,7 +82,7 @@ static bool isProfitable(MaskedAccess Access, ArrayRef<Piece> Pieces,
   }
 
   // The alternative is one access for each active lane.
-  if (Access.isLoad() ? !TTI.isLegalMaskedLoad(VecTy, Access.getAlign())
+  if (Access.isRead() ? !TTI.isLegalMaskedLoad(VecTy, Access.getAlign())
                       : !TTI.isLegalMaskedStore(VecTy, Access.getAlign()))
     return any_of(Pieces, [](Piece P) { return P.Length > 1; });
 
@@ -95,14 +95,18 @@ static bool isProfitable(MaskedAccess Access, ArrayRef<Piece> Pieces,
 
 /// Returns the type that \p P is accessed as. A scalar is preferred, because it
 /// can go to or from a lane directly.
-static Type *getPieceType(FixedVectorType *VecTy, Piece P,
-                          const DataLayout &DL) {
+static Type *getPieceType(FixedVectorType *VecTy, Piece P, const DataLayout &DL,
+                          const TargetTransformInfo &TTI) {
   Type *EltTy = VecTy->getElementType();
   unsigned Bits = P.Length * VecTy->getScalarSizeInBits();
   if (Bits > 64 || VecTy->getNumElements() % P.Length != 0)
     return FixedVectorType::get(EltTy, P.Length);
-  if (Bits == 64 && (EltTy->isFloatingPointTy() || !DL.isLegalInteger(64)))
-    return Type::getDoubleTy(VecTy->getContext());
+
+  // A double must stay in vector registers: x87 would quiet a signaling NaN.
+  Type *DoubleTy = Type::getDoubleTy(VecTy->getContext());
+  if (Bits == 64 && (EltTy->isFloatingPointTy() || !DL.isLegalInteger(64)) &&
+      TTI.isTypeLegal(FixedVectorType::get(DoubleTy, 2)))
+    return DoubleTy;
   return P.Length == 1 ? EltTy : Type::getIntNTy(VecTy->getContext(), Bits);
 }
 
@@ -141,9 +145,9 @@ static Value *insertPiece(IRBuilderBase &Builder, Value *Vec, Piece P,
   return Builder.CreateShuffleVector(Vec, Widened, Lanes);
 }
 
-static void replaceByPieces(MaskedAccess Access, ArrayRef<Piece> Pieces) {
-  IntrinsicInst &Call = Access.getCall();
-  IRBuilder<> Builder(&Call);
+static void replaceByPieces(MaskedAccess &Access, ArrayRef<Piece> Pieces,
+                            const TargetTransformInfo &TTI) {
+  IRBuilder<> Builder(&Access);
   Value *Data = Access.getData();
   auto *VecTy = cast<FixedVectorType>(Data->getType());
 
@@ -154,24 +158,24 @@ static void replaceByPieces(MaskedAccess Access, ArrayRef<Piece> Pieces) {
     if (Offset)
       Ptr = Builder.CreateConstGEP1_64(Builder.getInt8Ty(), Ptr, Offset);
     Align Alignment = commonAlignment(Access.getAlign(), Offset);
-    Type *PieceTy = getPieceType(VecTy, P, Call.getDataLayout());
+    Type *PieceTy = getPieceType(VecTy, P, Access.getDataLayout(), TTI);
 
     Instruction *New;
-    if (Access.isLoad()) {
+    if (Access.isRead()) {
       New = Builder.CreateAlignedLoad(PieceTy, Ptr, Alignment);
       Data = insertPiece(Builder, Data, P, New);
     } else {
       New = Builder.CreateAlignedStore(extractPiece(Builder, Data, P, PieceTy),
                                        Ptr, Alignment);
     }
-    New->copyMetadata(Call,
+    New->copyMetadata(Access,
                       {LLVMContext::MD_tbaa, LLVMContext::MD_alias_scope,
                        LLVMContext::MD_noalias, LLVMContext::MD_nontemporal});
   }
 
-  if (Access.isLoad())
-    Call.replaceAllUsesWith(Data);
-  Call.eraseFromParent();
+  if (Access.isRead())
+    Access.replaceAllUsesWith(Data);
+  Access.eraseFromParent();
 }
 
 bool llvm::lowerConstantMaskAccesses(
@@ -179,22 +183,21 @@ bool llvm::lowerConstantMaskAccesses(
     function_ref<TargetTransformInfo &(Function &)> GetTTI) {
   bool Changed = false;
   for (User *U : make_early_inc_range(Intrinsic.users())) {
-    auto *Call = dyn_cast<IntrinsicInst>(U);
-    if (!Call || Call->getFunction()->hasOptNone())
+    auto *Access = dyn_cast<MaskedAccess>(U);
+    if (!Access || Access->getFunction()->hasOptNone())
       continue;
 
     // Lanes of other sizes are not whole bytes, or are padded in memory.
-    MaskedAccess Access(*Call);
-    auto *Mask = dyn_cast<Constant>(Access.getMask());
-    auto *VecTy = dyn_cast<FixedVectorType>(Access.getData()->getType());
+    auto *Mask = dyn_cast<Constant>(Access->getMask());
+    auto *VecTy = dyn_cast<FixedVectorType>(Access->getVectorType());
     if (!Mask || !VecTy ||
         !is_contained({8U, 16U, 32U, 64U}, VecTy->getScalarSizeInBits()))
       continue;
 
     SmallVector<Piece> Pieces = findPieces(Mask, VecTy->getNumElements());
-    if (!Pieces.empty() &&
-        isProfitable(Access, Pieces, GetTTI(*Call->getFunction()))) {
-      replaceByPieces(Access, Pieces);
+    const TargetTransformInfo &TTI = GetTTI(*Access->getFunction());
+    if (!Pieces.empty() && isProfitable(*Access, Pieces, TTI)) {
+      replaceByPieces(*Access, Pieces, TTI);
       Changed = true;
     }
   }

@@ -1,10 +1,12 @@
 // Loops at the edges of what can be folded print the same before and after.
 
+// A wrong fold may never end, hence the time limit.
 // DEFINE: %{run} = mlir-opt -convert-vector-to-scf -expand-strided-metadata -lower-affine \
 // DEFINE:     -convert-scf-to-cf -convert-vector-to-llvm -finalize-memref-to-llvm \
 // DEFINE:     -convert-index-to-llvm -convert-arith-to-llvm -convert-func-to-llvm \
 // DEFINE:     -convert-cf-to-llvm -reconcile-unrealized-casts \
-// DEFINE:   | mlir-cpu-runner -e main -entry-point-result=void -shared-libs=%mlir_c_runner_utils
+// DEFINE:   | %PYTHON -c "import subprocess, sys; sys.exit(subprocess.call(sys.argv[1:], timeout=60))" \
+// DEFINE:     mlir-cpu-runner -e main -entry-point-result=void -shared-libs=%mlir_c_runner_utils
 
 // RUN: cat %s | %{run} | FileCheck %s --match-full-lines
 // RUN: mlir-opt %s -scf-for-loop-range-folding -o %t

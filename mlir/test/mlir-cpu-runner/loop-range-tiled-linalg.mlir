@@ -1,11 +1,13 @@
 // Tiled linalg operations lose all the index arithmetic in their innermost loops,
 // and compute what the untiled ones do.
 
+// A wrong fold may never end, hence the time limit.
 // DEFINE: %{run} = mlir-opt -convert-vector-to-scf -expand-strided-metadata -lower-affine \
 // DEFINE:     -convert-scf-to-cf -convert-vector-to-llvm -finalize-memref-to-llvm \
 // DEFINE:     -convert-index-to-llvm -convert-arith-to-llvm -convert-func-to-llvm \
 // DEFINE:     -convert-cf-to-llvm -reconcile-unrealized-casts \
-// DEFINE:   | mlir-cpu-runner -e main -entry-point-result=void -shared-libs=%mlir_c_runner_utils
+// DEFINE:   | %PYTHON -c "import subprocess, sys; sys.exit(subprocess.call(sys.argv[1:], timeout=60))" \
+// DEFINE:     mlir-cpu-runner -e main -entry-point-result=void -shared-libs=%mlir_c_runner_utils
 
 // RUN: mlir-opt %s -test-transform-dialect-erase-schedule -convert-linalg-to-loops | %{run} > %t.expected
 // RUN: count 12 < %t.expected

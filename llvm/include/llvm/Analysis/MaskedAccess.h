@@ -79,6 +79,11 @@ public:
   Value *getPassThru() const { return getArgOperand(getPassThruArgNo()); }
   Value *getStoredValue() const { return getArgOperand(getStoredValueArgNo()); }
 
+  /// The stored value of a write, or the passthru of a read.
+  Value *getData() const {
+    return isWrite() ? getStoredValue() : getPassThru();
+  }
+
   /// The type of the vector that is read or written.
   VectorType *getVectorType() const {
     return cast<VectorType>(isWrite() ? getStoredValue()->getType()

@@ -316,8 +316,12 @@ bool LinearAddress::Matcher::addInduction(PHINode *Phi, const Path &P) {
   BinaryOperator *Next;
   Value *Start, *Step;
   if (!matchSimpleRecurrence(Phi, Next, Start, Step) ||
-      Next->getOpcode() != Instruction::Add || !isUniformValue(Step) ||
-      !commutesWithExtension(Next, P))
+      Next->getOpcode() != Instruction::Add || !isUniformValue(Step))
+    return false;
+  // No step may have wrapped. Ranges do not show that: they hold at the access,
+  // and need not have held in earlier iterations.
+  if (isNarrow(Next) &&
+      !(P.IsSigned ? Next->hasNoSignedWrap() : Next->hasNoUnsignedWrap()))
     return false;
   Addr.Terms.push_back({Phi, P.Scale, P.IsSigned});
   return add(Start, P);

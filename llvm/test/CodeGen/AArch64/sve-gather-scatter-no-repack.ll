@@ -125,3 +125,23 @@ define void @fixed_scatter(ptr %p, ptr %keys, ptr %q) vscale_range(2,16) {
   call void @llvm.masked.scatter.v8i8.v8p0(<8 x i8> %v, <8 x ptr> %ptrs, i32 1, <8 x i1> %m)
   ret void
 }
+
+define void @fixed_gather_also_stored_narrow(ptr %table, ptr %keys, ptr %narrow, ptr %wide) vscale_range(2,16) {
+; CHECK-LABEL: fixed_gather_also_stored_narrow:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ptrue p0.s, vl8
+; CHECK-NEXT:    ld1w { z0.s }, p0/z, [x1]
+; CHECK-NEXT:    cmpge p1.s, p0/z, z0.s, #0
+; CHECK-NEXT:    ld1sb { z0.s }, p1/z, [x0, z0.s, sxtw]
+; CHECK-NEXT:    st1b { z0.s }, p0, [x2]
+; CHECK-NEXT:    st1w { z0.s }, p0, [x3]
+; CHECK-NEXT:    ret
+  %idx = load <8 x i32>, ptr %keys
+  %m = icmp sge <8 x i32> %idx, zeroinitializer
+  %ptrs = getelementptr i8, ptr %table, <8 x i32> %idx
+  %v = call <8 x i8> @llvm.masked.gather.v8i8.v8p0(<8 x ptr> %ptrs, i32 1, <8 x i1> %m, <8 x i8> zeroinitializer)
+  store <8 x i8> %v, ptr %narrow
+  %e = sext <8 x i8> %v to <8 x i32>
+  store <8 x i32> %e, ptr %wide
+  ret void
+}

@@ -132,3 +132,20 @@ define <vscale x 4 x i32> @load_has_second_user(ptr %p, <vscale x 4 x i1> %m, pt
   %r = call <vscale x 4 x i32> @llvm.aarch64.sve.sxtb.nxv4i32(<vscale x 4 x i32> undef, <vscale x 4 x i1> %m, <vscale x 4 x i32> %e)
   ret <vscale x 4 x i32> %r
 }
+
+define <vscale x 4 x i32> @and_of_odd_width_extension(<vscale x 4 x i1> %pg, <vscale x 4 x i32> %x) {
+; CHECK-LABEL: and_of_odd_width_extension:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    mov z1.s, #77 // =0x4d
+; CHECK-NEXT:    eor z0.d, z0.d, z1.d
+; CHECK-NEXT:    mov z1.s, #0xffffff
+; CHECK-NEXT:    lsl z0.s, z0.s, #8
+; CHECK-NEXT:    asr z0.s, z0.s, #8
+; CHECK-NEXT:    and z0.s, p0/m, z0.s, z1.s
+; CHECK-NEXT:    ret
+  %narrow = trunc <vscale x 4 x i32> %x to <vscale x 4 x i24>
+  %flipped = xor <vscale x 4 x i24> %narrow, splat (i24 77)
+  %e = sext <vscale x 4 x i24> %flipped to <vscale x 4 x i32>
+  %r = call <vscale x 4 x i32> @llvm.aarch64.sve.and.nxv4i32(<vscale x 4 x i1> %pg, <vscale x 4 x i32> %e, <vscale x 4 x i32> splat (i32 16777215))
+  ret <vscale x 4 x i32> %r
+}

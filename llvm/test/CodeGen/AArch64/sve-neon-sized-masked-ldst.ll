@@ -152,3 +152,20 @@ define void @truncate(ptr %p, <4 x i32> %wide, <4 x i32> %flags) {
   call void @llvm.masked.store.v4i16.p0(<4 x i16> %v, ptr %p, i32 2, <4 x i1> %m)
   ret void
 }
+
+define <4 x i32> @extended_and_stored_narrow(ptr %p, ptr %q, <4 x i1> %m) {
+; CHECK-LABEL: extended_and_stored_narrow:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ushll v0.4s, v0.4h, #0
+; CHECK-NEXT:    ptrue p0.s, vl4
+; CHECK-NEXT:    shl v0.4s, v0.4s, #31
+; CHECK-NEXT:    cmlt v0.4s, v0.4s, #0
+; CHECK-NEXT:    cmpne p0.s, p0/z, z0.s, #0
+; CHECK-NEXT:    ld1sb { z0.s }, p0/z, [x0]
+; CHECK-NEXT:    st1b { z0.s }, p0, [x1]
+; CHECK-NEXT:    ret
+  %v = call <4 x i8> @llvm.masked.load.v4i8.p0(ptr %p, i32 1, <4 x i1> %m, <4 x i8> zeroinitializer)
+  call void @llvm.masked.store.v4i8.p0(<4 x i8> %v, ptr %q, i32 1, <4 x i1> %m)
+  %r = sext <4 x i8> %v to <4 x i32>
+  ret <4 x i32> %r
+}

@@ -744,6 +744,44 @@ exit:
   ret void
 }
 
+; The step is known to be zero only in the last iteration.
+define <4 x i32> @negative_induction_wrapped_in_earlier_iteration(ptr %p, ptr %steps, <4 x i1> %m) {
+; CHECK-LABEL: define <4 x i32> @negative_induction_wrapped_in_earlier_iteration(
+; CHECK-SAME: ptr [[P:%.*]], ptr [[STEPS:%.*]], <4 x i1> [[M:%.*]]) {
+; CHECK-NEXT:  [[ENTRY:.*]]:
+; CHECK-NEXT:    br label %[[LOOP:.*]]
+; CHECK:       [[LOOP]]:
+; CHECK-NEXT:    [[IV:%.*]] = phi <4 x i8> [ <i8 0, i8 1, i8 2, i8 3>, %[[ENTRY]] ], [ [[NEXT:%.*]], %[[LOOP]] ]
+; CHECK-NEXT:    [[STEP:%.*]] = load volatile i8, ptr [[STEPS]], align 1
+; CHECK-NEXT:    [[INS:%.*]] = insertelement <4 x i8> poison, i8 [[STEP]], i64 0
+; CHECK-NEXT:    [[SPLAT:%.*]] = shufflevector <4 x i8> [[INS]], <4 x i8> poison, <4 x i32> zeroinitializer
+; CHECK-NEXT:    [[NEXT]] = add <4 x i8> [[IV]], [[SPLAT]]
+; CHECK-NEXT:    [[DONE:%.*]] = icmp eq i8 [[STEP]], 0
+; CHECK-NEXT:    br i1 [[DONE]], label %[[EXIT:.*]], label %[[LOOP]]
+; CHECK:       [[EXIT]]:
+; CHECK-NEXT:    [[TMP0:%.*]] = sext <4 x i8> [[IV]] to <4 x i64>
+; CHECK-NEXT:    [[PTRS:%.*]] = getelementptr i32, ptr [[P]], <4 x i64> [[TMP0]]
+; CHECK-NEXT:    [[R:%.*]] = call <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr> [[PTRS]], i32 4, <4 x i1> [[M]], <4 x i32> poison)
+; CHECK-NEXT:    ret <4 x i32> [[R]]
+;
+entry:
+  br label %loop
+
+loop:
+  %iv = phi <4 x i8> [ <i8 0, i8 1, i8 2, i8 3>, %entry ], [ %next, %loop ]
+  %step = load volatile i8, ptr %steps
+  %ins = insertelement <4 x i8> poison, i8 %step, i64 0
+  %splat = shufflevector <4 x i8> %ins, <4 x i8> poison, <4 x i32> zeroinitializer
+  %next = add <4 x i8> %iv, %splat
+  %done = icmp eq i8 %step, 0
+  br i1 %done, label %exit, label %loop
+
+exit:
+  %ptrs = getelementptr i32, ptr %p, <4 x i8> %iv
+  %r = call <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr> %ptrs, i32 4, <4 x i1> %m, <4 x i32> poison)
+  ret <4 x i32> %r
+}
+
 define void @negative_induction_uneven_step(ptr %p, <4 x i1> %m, <4 x i32> %v) {
 ; CHECK-LABEL: define void @negative_induction_uneven_step(
 ; CHECK-SAME: ptr [[P:%.*]], <4 x i1> [[M:%.*]], <4 x i32> [[V:%.*]]) {

@@ -517,3 +517,44 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<#dlti.dl_entry<index, 32 : i32>>
 // CHECK-NEXT:    }
 // CHECK-NEXT:    return
 // CHECK-NEXT:  }
+
+// CHECK-LABEL: func.func @hoisted_compare_loses_fast_math(
+// CHECK: arith.cmpf olt, %{{[a-z0-9]+}}, %{{[a-z0-9]+}} : f32
+// CHECK: scf.for %[[I:[a-z0-9]+]] =
+// CHECK-NEXT: scf.if
+// CHECK-NEXT: vector.print %[[I]] :
+func.func @hoisted_compare_loses_fast_math(%a: f32, %b: f32, %ordered: i1) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c8 = arith.constant 8 : index
+  scf.for %i = %c0 to %c8 step %c1 {
+    scf.if %ordered {
+      %less = arith.cmpf olt, %a, %b fastmath<nnan> : f32
+      %offset = arith.select %less, %c1, %c8 : index
+      %0 = arith.addi %i, %offset : index
+      vector.print %0 : index
+    }
+  }
+  return
+}
+
+// Without the clamp, the empty range from 50 to -50 would become one from 100
+// to -100, whose length wraps to 56.
+// CHECK-LABEL: func.func @distance_of_empty_range_wraps(
+// CHECK: %[[UB:[a-z0-9]+]] = arith.maxsi %c50_i8,
+// CHECK: arith.muli %[[UB]],
+// CHECK: scf.for %[[I:[a-z0-9]+]] =
+// CHECK-NEXT: vector.print %[[I]] :
+func.func @distance_of_empty_range_wraps(%p: i1) {
+  %c1 = arith.constant 1 : i8
+  %c2 = arith.constant 2 : i8
+  %lb = arith.constant 50 : i8
+  %low = arith.constant -50 : i8
+  %high = arith.constant 60 : i8
+  %ub = arith.select %p, %low, %high : i8
+  scf.for %i = %lb to %ub step %c1 : i8 {
+    %0 = arith.muli %i, %c2 : i8
+    vector.print %0 : i8
+  }
+  return
+}

@@ -523,3 +523,53 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<#dlti.dl_entry<index, 32 : i32>>
     return
   }
 }
+
+// The size of %a is 4000 if %x is 1000 - 2^62.
+func.func @size_of_select_wraps(%x: index, %p: i1) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c4 = arith.constant 4 : index
+  %scale = arith.constant 0x1000000000000000 : index
+  %min = affine.min affine_map<()[s0] -> (s0, 1)>()[%x]
+  %size = arith.muli %min, %c4 : index
+  %a = memref.alloc(%size) : memref<?xf32>
+  %b = memref.alloc(%c4) : memref<?xf32>
+  %mem = arith.select %p, %a, %b : memref<?xf32>
+  %n = memref.dim %mem, %c0 : memref<?xf32>
+  // expected-remark @below {{the new bounds may overflow}}
+  scf.for %i = %c0 to %n step %c1 {
+    %0 = arith.muli %i, %scale : index
+    vector.print %0 : index
+  }
+  return
+}
+
+// Canonicalization would erase a loop from -100 to 100.
+func.func @distance_between_bounds_wraps() {
+  %lb = arith.constant -50 : i8
+  %ub = arith.constant 50 : i8
+  %c1 = arith.constant 1 : i8
+  %c2 = arith.constant 2 : i8
+  // expected-remark @below {{the new bounds may overflow}}
+  scf.for %i = %lb to %ub step %c1 : i8 {
+    %0 = arith.muli %i, %c2 : i8
+    vector.print %0 : i8
+  }
+  return
+}
+
+func.func @offset_from_missing_lane(%v: vector<4xi8>, %lane: index, %p: i1) {
+  %c0 = arith.constant 0 : i32
+  %c1 = arith.constant 1 : i32
+  %c8 = arith.constant 8 : i32
+  %element = vector.extract %v[%lane] : i8 from vector<4xi8>
+  %offset = arith.extsi %element : i8 to i32
+  // expected-remark @below {{an operand may be poison}}
+  scf.for %i = %c0 to %c8 step %c1 : i32 {
+    scf.if %p {
+      %0 = arith.addi %i, %offset : i32
+      vector.print %0 : i32
+    }
+  }
+  return
+}

@@ -466,6 +466,9 @@ static bool mayCreatePoison(Operation *op, Ranges operands) {
     return !isScalarIntegerOp(op) ||
            operands[1].umax().uge(operands[1].umax().getBitWidth());
   StringRef dialect = op->getName().getDialectNamespace();
+  // A further operand may be the position of a lane that does not exist.
+  if (dialect == "vector")
+    return op->getNumOperands() > 1;
   return isa<arith::FPToSIOp, arith::FPToUIOp>(op) || dialect == "ub" ||
          dialect == "llvm";
 }
@@ -635,9 +638,12 @@ ConstantIntRanges ScopeAnalysis::computeInductionRange(const LoopDim &dim) {
 }
 
 /// Whether the value bounds analysis can look through `op` in bounded time. It
-/// recurses into regions, and aborts if a promised model is not registered.
+/// recurses into regions, and aborts if a promised model is not registered. For
+/// a select it compares the sizes in a query of its own, which does not stop at
+/// arithmetic that may wrap.
 static bool canQueryValueBounds(Operation *op) {
   return op && op->isRegistered() && op->getNumRegions() == 0 &&
+         !isa<arith::SelectOp>(op) &&
          !op->getDialect()->hasPromisedInterface(
              op->getName().getTypeID(),
              ValueBoundsOpInterface::getInterfaceID());

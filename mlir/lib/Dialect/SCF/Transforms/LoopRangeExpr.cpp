@@ -537,6 +537,10 @@ Value SumEmitter::emitAtom(const Atom &atom) {
       clone->setAttr(flags.getIntegerOverflowAttrName(),
                      builder.getAttr<arith::IntegerOverflowFlagsAttr>(
                          arith::IntegerOverflowFlags::none));
+    if (auto flags = dyn_cast<arith::ArithFastMathInterface>(clone))
+      clone->setAttr(flags.getFastMathAttrName(),
+                     builder.getAttr<arith::FastMathFlagsAttr>(
+                         arith::FastMathFlags::none));
     return clone->getResult(0);
   }
   }

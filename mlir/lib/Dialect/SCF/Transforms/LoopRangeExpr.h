@@ -169,8 +169,9 @@ private:
   SmallVector<Value> pending;
 };
 
-/// Builds the operations that compute sums, without overflow flags. Each goes
-/// in front of the outermost loop of the nest in which it is invariant.
+/// Builds the operations that compute sums, without overflow or fast-math
+/// flags. Each goes in front of the outermost loop of the nest in which it is
+/// invariant.
 class SumEmitter {
 public:
   /// `path` holds, for each depth, the operation that is or contains the loop.

@@ -8,9 +8,13 @@
 //
 // Moves linear arithmetic on an induction variable into the range of its loop:
 //
-//   for i in [0, n) step 1          for j in [4 * b, 4 * (b + max(0, n))) step
-//   4
-//     use((b + i) * 4)         ->     use(j)
+//   for i in [0, n) step 1
+//     use((b + i) * 4)
+//
+// becomes
+//
+//   for j in [4 * b, 4 * (b + max(0, n))) step 4
+//     use(j)
 //
 // This file chooses the new induction variable and rewrites the loop.
 // LoopRangeExpr.h has the expressions, and LoopRangeProof.h decides whether a

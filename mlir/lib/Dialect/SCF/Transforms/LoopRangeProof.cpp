@@ -66,6 +66,7 @@ private:
     return isAtMost(-boundF(x, /*upper=*/false), -limit);
   }
 
+  bool keepsDistance(const Sum &from, const Sum &to);
   Proof::IfEmpty getClamp();
   bool needsGuard(bool mayBePoison);
   bool holdsByRanges();
@@ -162,12 +163,20 @@ Sum Prover::boundF(const Sum &x, bool upper) {
   return Sum(product) + f.offset.widen();
 }
 
+/// Whether `f(to) - f(from)` is no more at risk of overflow than `to - from`.
+/// A loop does not need that, but whatever computes its trip count does:
+/// canonicalization erases a loop for which `ub - lb` wraps.
+bool Prover::keepsDistance(const Sum &from, const Sum &to) {
+  return scale.max.isOne() || isAtMost(to - from, maxValue.sdiv(scale.max));
+}
+
 /// If `ub < lb`, then `f(ub) < f(lb)`, and so both fit if each does on its own
 /// side.
 Proof::IfEmpty Prover::getClamp() {
   Sum lb = getWide(dim.lb), ub = getWide(dim.ub);
   if (isAtMost(lb - ub, APInt::getZero(lb.getWidth())) ||
-      (isFAtMost(lb, maxValue) && isFAtLeast(ub, minValue)))
+      (isFAtMost(lb, maxValue) && isFAtLeast(ub, minValue) &&
+       keepsDistance(ub, lb)))
     return Proof::IfEmpty::StaysEmpty;
   return Proof::IfEmpty::Clamp;
 }
@@ -185,11 +194,12 @@ bool Prover::needsGuard(bool mayBePoison) {
 
 /// In a loop that runs, `f` increases from `f(lb)` past `f(ub)` to `f(exit)`.
 bool Prover::holdsByRanges() {
-  if (!isFAtLeast(getWide(dim.lb), minValue))
+  Sum lb = getWide(dim.lb), ub = getWide(dim.ub);
+  if (!isFAtLeast(lb, minValue) || !keepsDistance(lb, ub))
     return false;
   Interval iv(analysis.getFacts(dim.iv));
   return isFAtMost(Sum(smin(iv.max + step.max, maxValue)), maxValue) ||
-         isFAtMost(getWide(dim.ub), maxValue - scale.max * (step.max - 1));
+         isFAtMost(ub, maxValue - scale.max * (step.max - 1));
 }
 
 /// If every iteration confines `f(i)`, modulo 2^w, to a window that ends at
