@@ -26,7 +26,9 @@ add_compile_definitions(_GNU_SOURCE __STDC_CONSTANT_MACROS __STDC_FORMAT_MACROS
   __STDC_LIMIT_MACROS)
 add_compile_options(-fno-exceptions -funwind-tables -fno-semantic-interposition
   -ffunction-sections -fdata-sections -Wall -Wextra -Wno-unused-parameter
-  -Wcast-qual -Wimplicit-fallthrough -Wcovered-switch-default -Wsuggest-override)
+  -Wcast-qual -Wimplicit-fallthrough -Wcovered-switch-default -Wsuggest-override
+  # libstdc++ 12 calls a deprecated function of its own in std::stable_sort.
+  -Wno-deprecated-declarations)
 add_link_options(--ld-path=${FORK_STOCK}/bin/ld.lld LINKER:--gc-sections)
 
 # The work tree's headers and their TableGen outputs shadow Debian's, which

@@ -85,10 +85,18 @@ def ninja(folder: Path, targets: Sequence[str], jobs: int | None = None) -> None
         command, stdout=subprocess.PIPE, text=True, errors="replace"
     ) as child:
         assert child.stdout
-        for line in child.stdout:
-            said.append(line)
-            if not line.startswith("ninja: Entering"):
-                say(line.rstrip())
+        try:
+            for line in child.stdout:
+                said.append(line)
+                if not line.startswith("ninja: Entering"):
+                    say(line.rstrip())
+        except KeyboardInterrupt:
+            # The signal may have been for this process alone.
+            child.terminate()
+            child.wait()
+            raise
+    if child.returncode and "interrupted by user" in "".join(said[-1:]):
+        raise KeyboardInterrupt
     if child.returncode:
         raise _disk_full("".join(said)) or ForkError(
             "the build failed", "Fix the first error above and run the command again."
