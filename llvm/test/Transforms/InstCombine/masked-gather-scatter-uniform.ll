@@ -360,6 +360,21 @@ define void @negative_scatter_single_lane(ptr %p, <4 x i32> %v) {
 
 !0 = !{i32 0, i32 10}
 !1 = !{i32 1}
+
+; The loaded value may be poison, so it must not replace the undef lanes.
+define <4 x i32> @gather_undef_passthru(ptr %p) {
+; CHECK-LABEL: define <4 x i32> @gather_undef_passthru(
+; CHECK-SAME: ptr [[P:%.*]]) {
+; CHECK-NEXT:    [[LOAD_SCALAR:%.*]] = load i32, ptr [[P]], align 4
+; CHECK-NEXT:    [[BROADCAST_SPLATINSERT:%.*]] = insertelement <4 x i32> poison, i32 [[LOAD_SCALAR]], i64 0
+; CHECK-NEXT:    [[BROADCAST_SPLAT:%.*]] = shufflevector <4 x i32> [[BROADCAST_SPLATINSERT]], <4 x i32> poison, <4 x i32> <i32 poison, i32 poison, i32 0, i32 0>
+; CHECK-NEXT:    [[R:%.*]] = shufflevector <4 x i32> <i32 0, i32 0, i32 poison, i32 poison>, <4 x i32> [[BROADCAST_SPLAT]], <4 x i32> <i32 0, i32 1, i32 6, i32 7>
+; CHECK-NEXT:    ret <4 x i32> [[R]]
+;
+  %ptrs = getelementptr i32, ptr %p, <4 x i64> zeroinitializer
+  %r = call <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr> %ptrs, i32 4, <4 x i1> <i1 false, i1 false, i1 true, i1 true>, <4 x i32> undef)
+  ret <4 x i32> %r
+}
 ;.
 ; CHECK: [[META0]] = !{i32 1}
 ;.
