@@ -28,6 +28,7 @@ add_llvm_tool(fold-check
   IRText.cpp
   InterpretCalls.cpp
   InterpretMemory.cpp
+  InterpretTargets.cpp
   Interpreter.cpp
   Lane.cpp
   LoopFamily.cpp
@@ -39,6 +40,7 @@ add_llvm_tool(fold-check
   MaskedGenerator.cpp
   MaskedIRFamily.cpp
   MaskedISelFamily.cpp
+  MaskedIdioms.cpp
   MaskedOperands.cpp
   Memory.cpp
   Process.cpp

@@ -8,7 +8,6 @@
 
 #include "Interpreter.h"
 #include "llvm/IR/IntrinsicInst.h"
-#include "llvm/IR/IntrinsicsAArch64.h"
 
 using namespace llvm;
 using namespace llvm::foldcheck;
@@ -75,102 +74,6 @@ void Interpreter::laneMask(const Step &S, Lanes &Out) {
   Poison |= Bounds[1].isZero() && R == Role::Specification;
   for (unsigned I = 0; I != Out.size(); ++I)
     Out[I] = {(Bounds[0] + I).ult(Bounds[1]), 0, Poison};
-}
-
-/// The intrinsics that the ACLE's extending loads and their users become.
-bool Interpreter::callSVE(const Step &S, Lanes &Out) {
-  unsigned Width = width(S.I->getType());
-  auto Predicated = [&](const Lanes &Mask, auto Active, auto Inactive) {
-    for (unsigned I = 0; I != Out.size(); ++I) {
-      Lane On = Active(I), Off = Inactive(I);
-      Out[I] = Mask[I].Poison ? Mask[I]
-               : Mask[I].Any  ? On.merge(Off)
-               : Mask[I].Bits ? On
-                              : Off;
-    }
-    return true;
-  };
-  auto From = [&](unsigned Op) {
-    return [&, Op](unsigned I) { return operand(S, Op)[I]; };
-  };
-  auto Extend = [&](unsigned Bits, bool Signed) {
-    auto Widen = [&](uint64_t X) {
-      return Signed ? SignExtend64(X, Bits) & lowBits(Width)
-                    : X & lowBits(Bits);
-    };
-    return Predicated(
-        operand(S, 1),
-        [&](unsigned I) {
-          const Lane &L = operand(S, 2)[I];
-          return Lane{Widen(L.Bits), Widen(L.Any), L.Poison};
-        },
-        From(0));
-  };
-  auto And = [&](unsigned I) {
-    const Lane &A = operand(S, 1)[I], &B = operand(S, 2)[I];
-    return Lane{A.Bits & B.Bits,
-                (A.Any | B.Any) & (A.Bits | A.Any) & (B.Bits | B.Any),
-                A.Poison || B.Poison};
-  };
-  auto Gather = [&](bool Scaled, bool Signed) {
-    Lanes Pointers = operand(S, 2), Zero(Out.size());
-    unsigned IndexWidth = width(S.I->getOperand(2)->getType());
-    for (Lane &Pointer : Pointers) {
-      Lane Index = std::exchange(Pointer, operand(S, 1)[0]);
-      Pointer.Bits +=
-          (Signed ? SignExtend64(Index.Bits, IndexWidth) : Index.Bits) *
-          (Scaled ? Width / 8 : 1);
-      Pointer.Poison |= !Index.isConcrete();
-    }
-    access({Access::Scattered, S.I->getType(), Pointers, 1, &operand(S, 0),
-            &Zero, false},
-           Out);
-    return true;
-  };
-
-  switch (cast<CallBase>(S.I)->getIntrinsicID()) {
-  case Intrinsic::aarch64_sve_sxtb:
-    return Extend(8, true);
-  case Intrinsic::aarch64_sve_sxth:
-    return Extend(16, true);
-  case Intrinsic::aarch64_sve_sxtw:
-    return Extend(32, true);
-  case Intrinsic::aarch64_sve_uxtb:
-    return Extend(8, false);
-  case Intrinsic::aarch64_sve_uxth:
-    return Extend(16, false);
-  case Intrinsic::aarch64_sve_uxtw:
-    return Extend(32, false);
-  case Intrinsic::aarch64_sve_and:
-    return Predicated(operand(S, 0), And, From(1));
-  case Intrinsic::aarch64_sve_and_u:
-    return Predicated(operand(S, 0), And,
-                      [&](unsigned) { return arbitrary(Width, false); });
-  case Intrinsic::aarch64_sve_sel:
-    return Predicated(operand(S, 0), From(1), From(2));
-  case Intrinsic::aarch64_sve_ld1_gather:
-  case Intrinsic::aarch64_sve_ld1_gather_sxtw:
-    return Gather(false, true);
-  case Intrinsic::aarch64_sve_ld1_gather_index:
-  case Intrinsic::aarch64_sve_ld1_gather_sxtw_index:
-    return Gather(true, true);
-  case Intrinsic::aarch64_sve_ld1_gather_uxtw:
-    return Gather(false, false);
-  case Intrinsic::aarch64_sve_ld1_gather_uxtw_index:
-    return Gather(true, false);
-  case Intrinsic::aarch64_sve_ptrue: {
-    // Patterns 1 to 8 are that many lanes if they fit, and 31 is all lanes.
-    uint64_t Pattern = operand(S, 0)[0].Bits;
-    uint64_t Active = Pattern == 31          ? Out.size()
-                      : Pattern > Out.size() ? 0
-                                             : Pattern;
-    for (unsigned I = 0; I != Out.size(); ++I)
-      Out[I] = {I < Active};
-    return Pattern == 31 || (Pattern >= 1 && Pattern <= 8);
-  }
-  default:
-    return false;
-  }
 }
 
 void Interpreter::call(const Step &S, Lanes &Out) {
@@ -244,7 +147,7 @@ void Interpreter::call(const Step &S, Lanes &Out) {
   const Function *Callee = Call.getCalledFunction();
   if (!Callee)
     return stop(Execution::Unsupported, "an indirect call");
-  if (Callee->isIntrinsic() && !Out.empty() && callSVE(S, Out))
+  if (accessByOffsets(S, Out) || (!Out.empty() && callSVE(S, Out)))
     return;
   // An external function is taken to observe its arguments and do no more.
   StringRef Name = Callee->getName();

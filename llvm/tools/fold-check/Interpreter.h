@@ -133,8 +133,11 @@ private:
   // InterpretCalls.cpp: intrinsics and external functions.
   void call(const Step &S, Lanes &Out);
   bool callMasked(const Step &S, Lanes &Out);
-  bool callSVE(const Step &S, Lanes &Out);
   void laneMask(const Step &S, Lanes &Out);
+
+  // InterpretTargets.cpp: intrinsics of SVE and AVX2.
+  bool accessByOffsets(const Step &S, Lanes &Out);
+  bool callSVE(const Step &S, Lanes &Out);
 
   const Function &F;
   const DataLayout &DL;

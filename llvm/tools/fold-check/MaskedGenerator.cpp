@@ -224,7 +224,9 @@ void MaskedGenerator::compute() {
   if (!Ty.isInteger())
     return produce(binary(R.pick({"fadd", "fmul"}), A, B));
   if (Kind < 76)
-    return produce(intrinsic(R.pick({"umin", "umax", "smin", "smax"}), A, B));
+    return produce(intrinsic(
+        R.pick({"umin", "umax", "smin", "smax", "sadd.sat", "ssub.sat"}), A,
+        B));
   if (Kind < 80 && !Target.Executed)
     return produce(binary(R.pick({"udiv", "urem"}), B, A));
   produce(binary(R.pick({"add", "add nsw", "sub", "mul", "and", "or", "xor"}),
@@ -287,47 +289,23 @@ void MaskedGenerator::extend() {
     observe(A);
 }
 
-/// The forms that clang gives to svld1ub, svextb, svand, svst1h and their like.
-void MaskedGenerator::useACLE() {
-  Shape Wide = Main.withBits(128 / Main.Lanes);
-  Shape Narrow =
-      Main.withBits(std::min(R.pick({8u, 8u, 16u, 32u}), Wide.Bits / 2));
-  if (Main.Lanes <= 4 && R.percent(30)) {
-    Operand Index = binary("and", input(Wide, "i"), uniform(Wide, 15));
-    Operand Loaded =
-        define(Narrow, "call $ @llvm.aarch64.sve.ld1.gather$$($, $, $)",
-               {Narrow, Main.Lanes == 2 ? "" : R.pick({".sxtw", ".uxtw"}),
-                Narrow.Bits > 8 && R.percent(60) ? ".index" : "", mask(),
-                pointer().Address, Index});
-    produce(convert(R.pick({"zext", "sext"}), Loaded, Wide));
-  }
-  Operand A = value(Wide), If = mask();
-  if (R.percent(30))
-    If = define(If.Ty, "call $ @llvm.aarch64.sve.ptrue(i32 $)",
-                {If.Ty, R.pick({31, 31, 31, 2})});
-  Operand Result = R.percent(35)
-                       ? define(Wide, "call $ @llvm.aarch64.sve.$($, $, $)",
-                                {Wide, R.pick({"and", "and.u"}), If, A,
-                                 uniform(Wide, lowBits(Narrow.Bits))})
-                       : define(Wide, "call $ @llvm.aarch64.sve.$xt$($, $, $)",
-                                {Wide, R.pick({"s", "u"}),
-                                 Narrow.Bits == 8    ? "b"
-                                 : Narrow.Bits == 16 ? "h"
-                                                     : "w",
-                                 R.percent(25) ? A : passthru(Wide), If, A});
-  produce(Result);
-}
-
 void MaskedGenerator::statements(unsigned Count) {
-  bool HasACLE = Target.HasSVE && Main.Scalable && Main.isInteger() &&
-                 is_contained({2u, 4u, 8u}, Main.Lanes);
+  bool HasOtherTypes = Target.MixesTypes && !Target.Executed;
+  bool HasAVX2 = Target.IsX86 && !Main.Scalable && Main.isInteger() &&
+                 (Main.Lanes == 4 || Main.Lanes == 8);
   while (Count--) {
     unsigned Kind = R.below(100);
     if (R.percent(ExtraStores))
       store();
+    else if (R.percent(4))
+      convertIf();
+    else if (HasOtherTypes && hasACLE() && Main.Lanes <= 4 && R.percent(8))
+      accessBySVEOffsets();
+    else if (HasOtherTypes && HasAVX2 && R.percent(4))
+      gatherWithAVX2();
     else if (Live.Values.empty())
       R.percent(Target.Executed ? 80 : 55) ? load() : store();
-    else if (HasACLE && R.percent(Target.Executed ? 12 : 5))
+    else if (hasACLE() && R.percent(Target.Executed ? 12 : 5))
       useACLE();
     else if (R.percent(Target.Executed ? 45 : 6))
       extend();
@@ -383,7 +361,12 @@ void MaskedGenerator::loop() {
   Operand Carried = define(Initial.Ty, "phi $ [ $, %$ ], [ $, %$ ]",
                            {Initial.Ty, Initial.Name, Before, NextMask, Body});
   Operand First = binary("mul", I, uniform(Index, Main.Lanes));
-  switch (R.below(4)) {
+  // An ACLE loop makes its mask with the comparison that ends it, or another.
+  std::pair<StringRef, StringRef> Whiles[] = {
+      {"lt", "slt"}, {"le", "sle"}, {"lo", "ult"}, {"ls", "ule"}};
+  auto While = R.pickFrom(Whiles);
+  bool IsACLE = hasACLE() && R.percent(50);
+  switch (IsACLE ? 4 : R.below(4)) {
   case 0:
     Live.Masks.push_back(Carried);
     break;
@@ -398,6 +381,11 @@ void MaskedGenerator::loop() {
         compare(R.pick({"eq", "ugt", "ule"}), Lanes, splat(I, Main)));
     break;
   }
+  case 4:
+    Live.Masks.push_back(define(Initial.Ty,
+                                "call $ @llvm.aarch64.sve.while$($, $)",
+                                {Initial.Ty, While.first, I, Last}));
+    break;
   default:
     break;
   }
@@ -413,9 +401,21 @@ void MaskedGenerator::loop() {
     store();
   if (R.percent(50))
     observeUnused(0);
-  emit("$ = xor $, $", {NextMask, reverse(Carried), constantMask().Name});
+  bool CountsLanes = R.percent(25);
+  if (!CountsLanes)
+    emit("$ = xor $, $", {NextMask, reverse(Carried), constantMask().Name});
   emit("$ = add $, 1", {NextIndex, I});
-  emit("br $, label %$, label %$", {compare("eq", I, Last), Exit, Body});
+  Operand Next{Index, NextIndex};
+  if (CountsLanes)
+    emit("$ = call $ @llvm.get.active.lane.mask($, $)",
+         {NextMask, Initial.Ty, I, R.percent(70) ? uniform(Index, 4) : Next});
+  if (IsACLE)
+    emit("br $, label %$, label %$",
+         {compare((R.percent(70) ? While : R.pickFrom(Whiles)).second, Next,
+                  Last),
+          Body, Exit});
+  else
+    emit("br $, label %$, label %$", {compare("eq", I, Last), Exit, Body});
   startBlock(Exit);
   if (StoresTwice)
     store();
@@ -428,7 +428,7 @@ std::string MaskedGenerator::generate() {
   if (R.percent(60))
     Theme = R.pick({Masked, Masked, Masked, Masked, Masked, Scattered,
                     Scattered, Scattered, Packed});
-  unsigned Flow = R.below(Target.Executed ? 300 : 100);
+  unsigned Flow = R.below(Target.Executed ? 200 : 100);
   if (Flow < 26) {
     statements(R.below(2));
     Flow < 12 ? branch() : loop();

@@ -64,7 +64,6 @@ private:
   void scalarAccess();
   void compute();
   void extend();
-  void useACLE();
   void branch();
   void loop();
   Shape accessShape();
@@ -74,6 +73,16 @@ private:
   void produce(const Operand &Value);
   void observe(const Operand &Value);
   void observeUnused(size_t Keep);
+
+  // MaskedIdioms.cpp: what front ends and the vectorizer write.
+  void useACLE();
+  void accessBySVEOffsets();
+  void gatherWithAVX2();
+  void convertIf();
+  bool hasACLE() const {
+    return Target.HasSVE && Main.Scalable && Main.isInteger() &&
+           (Main.Lanes == 2 || Main.Lanes == 4 || Main.Lanes == 8);
+  }
 
   // MaskedOperands.cpp: values, masks and addresses.
   Operand input(Shape Ty, StringRef Stem);

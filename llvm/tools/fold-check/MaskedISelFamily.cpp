@@ -20,7 +20,7 @@ using namespace llvm::foldcheck;
 namespace {
 
 struct Configuration {
-  StringLiteral Name, Features;
+  StringLiteral Name, Features, Level;
   Machine Target;
   bool HasSVE;
   unsigned ScalablePercent;
@@ -28,11 +28,11 @@ struct Configuration {
 
 // The last one is run natively, and so only where the host can.
 constexpr Configuration Configurations[] = {
-    {"sve", "+sve,+bf16", Machine::AArch64, true, 100},
-    {"sve-fixed", "+sve,+bf16", Machine::AArch64, true, 0},
-    {"sve2", "+sve2,+bf16", Machine::AArch64, true, 80},
-    {"neon", "+neon", Machine::AArch64, false, 0},
-    {"avx2", "+avx2", Machine::X86, false, 0},
+    {"sve", "+sve,+bf16", "-O2", Machine::AArch64, true, 100},
+    {"sve-fixed", "+sve,+bf16", "-O2", Machine::AArch64, true, 0},
+    {"sve2", "+sve2,+bf16", "-O3", Machine::AArch64, true, 80},
+    {"neon", "+neon", "-O2", Machine::AArch64, false, 0},
+    {"avx2", "+avx2", "-O2", Machine::X86, false, 0},
 };
 
 class MaskedISelFamily : public IRFamily {
@@ -58,7 +58,8 @@ public:
   }
 
   std::vector<Command> commands(unsigned Config) const override {
-    return {{LLC, fill("-mattr=$", {Configurations[Config].Features})}};
+    const Configuration &C = Configurations[Config];
+    return {{LLC, C.Level.str(), fill("-mattr=$", {C.Features})}};
   }
 
   std::string LLC, Linker, QEMU;

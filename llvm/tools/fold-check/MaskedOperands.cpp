@@ -59,7 +59,7 @@ Operand MaskedGenerator::freshValue(Shape Ty) {
       return R.percent(15) ? R.pick({"poison", "undef"}) : randomElement(Ty);
     });
   case 2:
-    // InstSimplify lets a splat of poison replace undef lanes, masks or not.
+    // LLVM 19 lets a splat of poison replace undef lanes, masks or not.
     return splat(Target.Executed ? input(Ty.scalar(), "s")
                                  : argument(Ty.scalar(), "s", " noundef"),
                  Ty);
@@ -174,7 +174,7 @@ Operand MaskedGenerator::constantMask() {
   });
 }
 
-/// \p Mask as the condition of a select. InstCombine turns a select on an undef
+/// \p Mask as the condition of a select. LLVM 19 turns a select on an undef
 /// lane into poison whether or not there is a masked access, so that is
 /// avoided.
 Operand MaskedGenerator::condition(const Operand &Mask) {

@@ -229,7 +229,8 @@ static std::vector<StringRef> outline(const Function &F) {
     if (!Call || !Call->getCalledFunction())
       continue;
     StringRef Name = Call->getCalledFunction()->getName();
-    if (Name.starts_with("llvm.amdgcn.") && Name.contains(".store"))
+    if ((Name.starts_with("llvm.amdgcn.") && Name.contains(".store")) ||
+        Name.contains(".gather.") || Name.contains(".scatter."))
       Names.push_back(Name);
     if (std::optional<MaskedOperands> Ops = getMaskedOperands(I)) {
       Names.push_back(Name);

@@ -19,6 +19,7 @@
 #include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/GetElementPtrTypeIterator.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/IntrinsicsAArch64.h"
 #include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
@@ -135,6 +136,7 @@ private:
   bool addBinOp(BinaryOperator *BO, const Path &P);
   bool addInduction(PHINode *Phi, const Path &P);
   bool addLanes(Value *V, const Path &P);
+  bool addSVEIndex(Value *Start, const APInt &Step, const Path &P);
   void addUniform(Value *V, const Path &P);
   void addLaneNumber(const Path &P);
 
@@ -176,6 +178,11 @@ bool LinearAddress::Matcher::add(Value *V, const Path &P) {
   }
 
   Value *X;
+  const APInt *Step;
+  if (match(V, m_Intrinsic<Intrinsic::aarch64_sve_index>(m_Value(X),
+                                                         m_APInt(Step))))
+    return addSVEIndex(X, *Step, P);
+
   if (match(V, m_VecReverse(m_Value(X))) ||
       (match(V, m_Shuffle(m_Value(X), m_Poison())) &&
        cast<ShuffleVectorInst>(V)->isReverse()))
@@ -327,6 +334,28 @@ bool LinearAddress::Matcher::addInduction(PHINode *Phi, const Path &P) {
   return add(Start, P);
 }
 
+/// Match SVE's vector of `Start + Lane * Step`.
+bool LinearAddress::Matcher::addSVEIndex(Value *Start, const APInt &Step,
+                                         const Path &P) {
+  if (isNarrow(Start)) {
+    // No lane may wrap, however long the vectors are.
+    constexpr unsigned MaxVScale = 16;
+    unsigned MaxLanes =
+        Addr.DataTy->getElementCount().getKnownMinValue() * MaxVScale;
+    unsigned Exact = Step.getBitWidth() + 32;
+    auto Widen = [&](const ConstantRange &R) {
+      return P.IsSigned ? R.signExtend(Exact) : R.zeroExtend(Exact);
+    };
+    ConstantRange Last = Widen(getLaneRange(Start, P.IsSigned, Q))
+                             .add(Step.sext(Exact) * (MaxLanes - 1));
+    if (!Widen(ConstantRange::getFull(Step.getBitWidth())).contains(Last))
+      return false;
+  }
+  addUniform(Start, P);
+  addLaneNumber(P.scaled(Step.sextOrTrunc(Width)));
+  return true;
+}
+
 /// Split \p Scalar into a value, which is null for an integer constant, and a
 /// constant offset from it.
 std::pair<Value *, APInt>
@@ -404,6 +433,20 @@ std::optional<LinearAddress> LinearAddress::get(Value *Ptrs, VectorType *DataTy,
   LinearAddress Addr(Ptrs->getType(), DataTy, Q.DL);
   APInt One(Addr.Stride.getBitWidth(), 1);
   if (!Matcher(Addr, DemandedLanes, Q, Arm).add(Ptrs, {One}))
+    return std::nullopt;
+  return Addr;
+}
+
+std::optional<LinearAddress> LinearAddress::get(Value *Base, Value *Index,
+                                                bool IsSigned, uint64_t Scale,
+                                                VectorType *DataTy,
+                                                const SimplifyQuery &Q) {
+  LinearAddress Addr(Base->getType(), DataTy, Q.DL);
+  Addr.Base = Base;
+  APInt AllLanes =
+      APInt::getAllOnes(DataTy->getElementCount().getKnownMinValue());
+  if (!Matcher(Addr, AllLanes, Q, /*Arm=*/nullptr)
+           .add(Index, {APInt(Addr.Stride.getBitWidth(), Scale), IsSigned}))
     return std::nullopt;
   return Addr;
 }

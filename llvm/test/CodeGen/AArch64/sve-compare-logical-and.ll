@@ -47,3 +47,63 @@ define <vscale x 4 x i1> @second_user(<vscale x 4 x i1> %m, <vscale x 4 x i32> %
   %r = select <vscale x 4 x i1> %m, <vscale x 4 x i1> %c, <vscale x 4 x i1> zeroinitializer
   ret <vscale x 4 x i1> %r
 }
+
+define <vscale x 4 x i1> @either_comparison(<vscale x 4 x i1> %pg, <vscale x 4 x i32> %a, <vscale x 4 x i32> %b, <vscale x 4 x i32> %c) {
+; CHECK-LABEL: either_comparison:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    cmpgt p1.s, p0/z, z0.s, z1.s
+; CHECK-NEXT:    cmpgt p0.s, p0/z, z2.s, z0.s
+; CHECK-NEXT:    mov p0.b, p1/m, p1.b
+; CHECK-NEXT:    ret
+  %x = icmp sgt <vscale x 4 x i32> %a, %b
+  %y = icmp slt <vscale x 4 x i32> %a, %c
+  %both = select <vscale x 4 x i1> %x, <vscale x 4 x i1> splat (i1 true), <vscale x 4 x i1> %y
+  %r = select <vscale x 4 x i1> %pg, <vscale x 4 x i1> %both, <vscale x 4 x i1> zeroinitializer
+  ret <vscale x 4 x i1> %r
+}
+
+define <vscale x 4 x i1> @both_comparisons(<vscale x 4 x i1> %pg, <vscale x 4 x i32> %a, <vscale x 4 x i32> %b, <vscale x 4 x i32> %c) {
+; CHECK-LABEL: both_comparisons:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    cmpgt p0.s, p0/z, z0.s, z1.s
+; CHECK-NEXT:    cmpgt p0.s, p0/z, z2.s, z0.s
+; CHECK-NEXT:    ret
+  %x = icmp sgt <vscale x 4 x i32> %a, %b
+  %y = icmp slt <vscale x 4 x i32> %a, %c
+  %both = and <vscale x 4 x i1> %x, %y
+  %r = select <vscale x 4 x i1> %pg, <vscale x 4 x i1> %both, <vscale x 4 x i1> zeroinitializer
+  ret <vscale x 4 x i1> %r
+}
+
+; Nothing clears the inactive lanes of %y.
+define <vscale x 4 x i1> @comparison_or_predicate(<vscale x 4 x i1> %pg, <vscale x 4 x i32> %a, <vscale x 4 x i32> %b, <vscale x 4 x i32> %c, <vscale x 4 x i1> %y) {
+; CHECK-LABEL: comparison_or_predicate:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ptrue p2.s
+; CHECK-NEXT:    cmpgt p2.s, p2/z, z0.s, z1.s
+; CHECK-NEXT:    mov p1.b, p2/m, p2.b
+; CHECK-NEXT:    and p0.b, p0/z, p0.b, p1.b
+; CHECK-NEXT:    ret
+  %x = icmp sgt <vscale x 4 x i32> %a, %b
+  %both = or <vscale x 4 x i1> %x, %y
+  %r = select <vscale x 4 x i1> %pg, <vscale x 4 x i1> %both, <vscale x 4 x i1> zeroinitializer
+  ret <vscale x 4 x i1> %r
+}
+
+; Two governed comparisons would be equal in the inactive lanes.
+define <vscale x 4 x i1> @comparisons_agree(<vscale x 4 x i1> %pg, <vscale x 4 x i32> %a, <vscale x 4 x i32> %b, <vscale x 4 x i32> %c) {
+; CHECK-LABEL: comparisons_agree:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ptrue p1.s
+; CHECK-NEXT:    cmpgt p2.s, p1/z, z0.s, z1.s
+; CHECK-NEXT:    cmpgt p3.s, p1/z, z2.s, z0.s
+; CHECK-NEXT:    eor p2.b, p1/z, p2.b, p3.b
+; CHECK-NEXT:    not p1.b, p1/z, p2.b
+; CHECK-NEXT:    and p0.b, p0/z, p0.b, p1.b
+; CHECK-NEXT:    ret
+  %x = icmp sgt <vscale x 4 x i32> %a, %b
+  %y = icmp slt <vscale x 4 x i32> %a, %c
+  %both = icmp eq <vscale x 4 x i1> %x, %y
+  %r = select <vscale x 4 x i1> %pg, <vscale x 4 x i1> %both, <vscale x 4 x i1> zeroinitializer
+  ret <vscale x 4 x i1> %r
+}

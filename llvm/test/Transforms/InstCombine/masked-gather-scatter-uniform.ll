@@ -368,7 +368,7 @@ define <4 x i32> @gather_undef_passthru(ptr %p) {
 ; CHECK-NEXT:    [[LOAD_SCALAR:%.*]] = load i32, ptr [[P]], align 4
 ; CHECK-NEXT:    [[BROADCAST_SPLATINSERT:%.*]] = insertelement <4 x i32> poison, i32 [[LOAD_SCALAR]], i64 0
 ; CHECK-NEXT:    [[BROADCAST_SPLAT:%.*]] = shufflevector <4 x i32> [[BROADCAST_SPLATINSERT]], <4 x i32> poison, <4 x i32> <i32 poison, i32 poison, i32 0, i32 0>
-; CHECK-NEXT:    [[R:%.*]] = shufflevector <4 x i32> <i32 0, i32 0, i32 poison, i32 poison>, <4 x i32> [[BROADCAST_SPLAT]], <4 x i32> <i32 0, i32 1, i32 6, i32 7>
+; CHECK-NEXT:    [[R:%.*]] = shufflevector <4 x i32> [[BROADCAST_SPLAT]], <4 x i32> <i32 undef, i32 undef, i32 poison, i32 poison>, <4 x i32> <i32 4, i32 5, i32 2, i32 3>
 ; CHECK-NEXT:    ret <4 x i32> [[R]]
 ;
   %ptrs = getelementptr i32, ptr %p, <4 x i64> zeroinitializer

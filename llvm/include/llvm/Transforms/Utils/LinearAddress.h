@@ -52,6 +52,13 @@ public:
                                           const SimplifyQuery &Q,
                                           SelectArm *Arm = nullptr);
 
+  /// Match the addresses `Base + Index * Scale`, as targets' gathers spell
+  /// them. \p IsSigned tells how a narrow index is extended.
+  static std::optional<LinearAddress> get(Value *Base, Value *Index,
+                                          bool IsSigned, uint64_t Scale,
+                                          VectorType *DataTy,
+                                          const SimplifyQuery &Q);
+
   /// Return true if all lanes have the same address.
   bool isUniform() const { return Stride.isZero(); }
   /// Return true if the lanes lie where a vector at `First` has them.
