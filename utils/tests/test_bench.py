@@ -7,6 +7,7 @@ from pathlib import Path
 from forktool.bench import driver, report
 from forktool.bench.setting import FORK, PEER, STOCK, Absent
 from forktool.bench.sve import inner_loop
+from forktool.bench.timing import Race
 from forktool.errors import ForkError
 from forktool.process import output
 
@@ -53,6 +54,19 @@ class Driver(unittest.TestCase):
         self.assertEqual(driver.checked_run([self.build("n + 0")], expected), [])
         with self.assertRaises(report.Wrong):
             driver.checked_run([self.build("n + 1")], expected)
+
+    def test_race_times_only_what_is_right(self):
+        expected, race = output([self.build("n")]), Race(report.Table("T"))
+        for compiler, bound in ((STOCK, "n + 1"), (FORK, "n")):
+            report.record(
+                [race.table],
+                "bump",
+                compiler,
+                lambda: [race.enter("bump", compiler, self.build(bound), expected)],
+            )
+        race.run()
+        self.assertEqual(race.table.rows["bump"][STOCK], report.WRONG)
+        self.assertTrue(0 <= race.table.rows["bump"][FORK] < 1e9)
 
 
 class Report(unittest.TestCase):

@@ -40,11 +40,12 @@ int main(int argc, char **argv) {
   if (argc == 1)
     return 0;
   double best = 1e30;
-  for (double end = now() + 1e8; now() < end;) {
+  for (double end = now() + 1e7; now() < end;) {
+    int calls = best < 1e4 ? 16 : 1;
     double start = now();
-    for (int i = 0; i < 16; i++)
+    for (int i = 0; i < calls; i++)
       %(call)s;
-    double took = (now() - start) / 16;
+    double took = (now() - start) / calls;
     best = took < best ? took : best;
   }
   printf("%%f\\n", best);
@@ -99,7 +100,3 @@ def checked_run(command: Command, expected: str) -> list[str]:
     if done.returncode or words[:1] != [expected.strip()]:
         raise Wrong
     return words[1:]
-
-
-def nanoseconds(program: Path, expected: str) -> float:
-    return min(float(checked_run([program, "time"], expected)[0]) for _ in range(3))

@@ -9,6 +9,7 @@ from ..process import output
 from . import driver, native
 from .report import Cell, Table, record
 from .setting import STOCK, Setting
+from .timing import Race
 
 SIZE, TILE = 36, 8
 # Each operation's number of loops, and the ranks of its inputs and its output.
@@ -31,9 +32,12 @@ def measure(setting: Setting) -> list[Table]:
     tables = [
         Table("Loops: index operations in the innermost loop", summed=True),
         Table("Loops: index operations executed", summed=True),
-        Table("Loops: microseconds at -O0"),
-        Table("Loops: microseconds at -O3"),
     ]
+    races = {
+        level: Race(Table(f"Loops: microseconds at {level}"), nanoseconds=1000)
+        for level in ("-O0", "-O3")
+    }
+    tables += [race.table for race in races.values()]
     tables[1].chart_label = "Index operations executed in tiled linalg kernels"
     main = driver.write(_PROTOTYPE, SIZE, setting.folder)
     for name in _KERNELS:
@@ -41,8 +45,13 @@ def measure(setting: Setting) -> list[Table]:
             module = _tiled(setting, name, shape == "dynamic")
             expected = output([_build(setting, STOCK, module, "-O0", main)])
             for compiler in setting.llvm:
-                one = partial(_one, setting, compiler, module, main, expected)
-                record(tables, f"{name}, {shape}", compiler, one)
+                row = f"{name}, {shape}"
+                one = partial(
+                    _one, setting, races, row, compiler, module, main, expected
+                )
+                record(tables, row, compiler, one)
+    for race in races.values():
+        race.run()
     return tables
 
 
@@ -83,7 +92,13 @@ def _tiled(setting: Setting, name: str, dynamic: bool) -> str:
 
 
 def _one(
-    setting: Setting, compiler: str, module: str, main: Path, expected: str
+    setting: Setting,
+    races: dict[str, Race],
+    row: str,
+    compiler: str,
+    module: str,
+    main: Path,
+    expected: str,
 ) -> list[Cell]:
     passes = ["--scf-for-loop-range-folding", "--lower-affine"]
     folded = output([setting.tool(compiler, "mlir-opt"), *passes], stdin=module)
@@ -98,9 +113,9 @@ def _one(
     program = _build(setting, compiler, counted, "-O0", main, counter)
     cells: list[Cell] = [len(re.findall(_INDEX_OP, innermost, re.M))]
     cells.append(int(driver.checked_run([program], expected)[0]))
-    for level in ("-O0", "-O3"):
+    for level, race in races.items():
         program = _build(setting, compiler, folded, level, main)
-        cells.append(driver.nanoseconds(program, expected) / 1000)
+        cells.append(race.enter(row, compiler, program, expected))
     return cells
 
 

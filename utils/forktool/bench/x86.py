@@ -7,6 +7,7 @@ from ..process import output, say
 from . import driver, native
 from .report import Cell, Table, record
 from .setting import GCC, STOCK, Setting, gcc
+from .timing import Race
 
 ELEMENTS = 1003
 _FLAGS = ["-march=x86-64-v3", "-ffp-contract=off", "-falign-loops=64"]
@@ -17,22 +18,23 @@ def measure(setting: Setting) -> list[Table]:
         say("This host has no AVX2, so the x86 suite is not measured.")
         return []
     table = Table(f"Masked x86: nanoseconds for {ELEMENTS:,} elements")
+    race = Race(table)
     for kernel in setting.kernels("x86"):
         main = driver.write(driver.prototype(kernel), ELEMENTS, setting.folder)
         expected = output([_build(setting, STOCK, "-O0", kernel, main)])
         for compiler in [*[GCC] * (kernel.suffix == ".c"), *setting.llvm]:
-            one = partial(_one, setting, compiler, kernel, main, expected)
+            one = partial(_one, setting, race, compiler, kernel, main, expected)
             record([table], kernel.name, compiler, one)
+    race.run()
     table.chart_label = f"AVX2 time, {len(table.rows)} masked loops"
     return [table]
 
 
 def _one(
-    setting: Setting, compiler: str, kernel: Path, main: Path, expected: str
+    setting: Setting, race: Race, compiler: str, kernel: Path, main: Path, expected: str
 ) -> list[Cell]:
-    return [
-        driver.nanoseconds(_build(setting, compiler, "-O3", kernel, main), expected)
-    ]
+    program = _build(setting, compiler, "-O3", kernel, main)
+    return [race.enter(kernel.name, compiler, program, expected)]
 
 
 def _build(
