@@ -20,7 +20,10 @@ def install(layout: Layout, pin: Upstream, toolchain: Path, prefix: Path) -> Non
         raise ForkError(f"{prefix} is the build itself", "Name another --prefix.")
     soversion = pin.version.rpartition(".")[0]
     files = [f"bin/{name}" for name in _PROGRAMS]
-    files += [f"lib/lib{name}.so.{soversion}" for name in ("LLVM", "clang-cpp")]
+    files.append(f"lib/libLLVM.so.{soversion}")
+    # The full build links clang statically.
+    if (toolchain / (library := f"lib/libclang-cpp.so.{soversion}")).exists():
+        files.append(library)
     resources = toolchain / "lib/clang" / pin.major
     files += [
         f"lib/clang/{pin.major}/{path.relative_to(resources)}"
