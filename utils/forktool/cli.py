@@ -126,6 +126,9 @@ def _parser() -> argparse.ArgumentParser:
     sub = command(commands.run_verify)
     sub.add_argument("names", nargs="*", metavar="NAME", help="only these changes")
 
+    sub = command(commands.run_mutate)
+    sub.add_argument("names", nargs="*", metavar="NAME", help="only these conditions")
+
     sub = command(commands.run_rebase, source=False)
     how = sub.add_mutually_exclusive_group(required=True)
     how.add_argument("--source", type=_path, metavar="PATH", help="the new base")

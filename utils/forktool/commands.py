@@ -9,6 +9,7 @@ from . import (
     export,
     full,
     lint,
+    mutate,
     package,
     packages,
     prerequisites,
@@ -189,6 +190,20 @@ def run_verify(layout: Layout, pin: Upstream, args: Namespace) -> bool:
     chosen = [prerequisites.find(changes, name) for name in args.names] or changes
     git, scratch = Git(layout.work_tree), Scratch(layout, pin)
     return _report(verify.each_prefix(git, scratch, changes, chosen))
+
+
+def run_mutate(layout: Layout, pin: Upstream, args: Namespace) -> bool:
+    """remove legality conditions one at a time, and see which checks notice"""
+    mutations = mutate.load(layout.root / "utils/mutations.toml")
+    if unknown := set(args.names) - {mutation.name for mutation in mutations}:
+        raise ForkError(
+            f"there is no mutation named {', '.join(sorted(unknown))}",
+            "The names are in utils/mutations.toml.",
+        )
+    chosen = [m for m in mutations if m.name in args.names] or mutations
+    _set_up(layout, pin, args, packages.QUICK_BUILD, packages.TEST)
+    changes = sync.saved_series(layout)
+    return mutate.report(Scratch(layout, pin), changes, mutations, chosen)
 
 
 def run_rebase(layout: Layout, pin: Upstream, args: Namespace) -> None:

@@ -1,0 +1,53 @@
+"""Turning a legality condition into one that can be switched off."""
+
+import tempfile
+import unittest
+from pathlib import Path
+
+from fixture import REPOSITORY
+from forktool import mutate
+from forktool.errors import ForkError
+
+SOURCE = "if (fits(a) &&\n    isSafe(a))\n  return fits(a);\n"
+
+
+def mutated(condition, after=""):
+    mutation = mutate.Mutation("m", "masked-ir", "F.cpp", condition, "true", after)
+    return mutate.with_switch(SOURCE, mutation, 3)
+
+
+class Switch(unittest.TestCase):
+    def test_condition_over_two_lines(self):
+        self.assertEqual(
+            mutated("fits(a) && isSafe(a)"),
+            "if ((isMutated(3) ? true : fits(a) &&\n    isSafe(a)))\n"
+            "  return fits(a);\n",
+        )
+
+    def test_after_chooses_among_repeats(self):
+        self.assertEqual(
+            mutated("fits(a)", after="return"),
+            SOURCE.replace("return fits(a)", "return (isMutated(3) ? true : fits(a))"),
+        )
+
+    def test_condition_must_occur_once(self):
+        with self.assertRaisesRegex(ForkError, "2 times"):
+            mutated("fits(a)")
+        with self.assertRaisesRegex(ForkError, "0 times"):
+            mutated("isGone(a)")
+
+
+class List(unittest.TestCase):
+    def test_covers_every_family(self):
+        mutations = mutate.load(REPOSITORY / "utils/mutations.toml")
+        self.assertEqual(
+            {mutation.family for mutation in mutations},
+            {"loop-range", "masked-ir", "masked-isel", "amdgpu-stores"},
+        )
+
+    def test_malformed(self):
+        file = Path(self.enterContext(tempfile.TemporaryDirectory())) / "m.toml"
+        for text in ("[open", '[m]\nfamily = "masked-ir"', "m = 1"):
+            file.write_text(text)
+            with self.subTest(text), self.assertRaisesRegex(ForkError, "malformed"):
+                mutate.load(file)
