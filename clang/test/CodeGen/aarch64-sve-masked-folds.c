@@ -49,3 +49,9 @@ void pick_array(int *restrict out, const int *a, const int *b, const int *c, lon
   for (long i = 0; i < n; i++)
     out[i] = c[i] ? a[i] : b[i];
 }
+
+// CHECK-LABEL: define {{.*}} @gather_of_word_indices(
+// CHECK: call <vscale x 4 x i32> @llvm.masked.load
+svint32_t gather_of_word_indices(svbool_t pg, const int *p) {
+  return svld1_gather_index(pg, p, svindex_s32(0, 1));
+}

@@ -351,10 +351,13 @@ static LaneFunction withFastMath(const Instruction &I, Role R,
     if (!To->isFPOrFPVectorTy())
       return true;
     Out.Poison |= mayBeInClass(Out, To, Banned);
-    if (FMF.noSignedZeros() && R == Role::Specification && !Out.Poison &&
-        mayBeInClass(Out, To, fcZero))
-      Out = Lane::open(Out.Bits,
-                       Out.Any | 1ULL << (To->getScalarSizeInBits() - 1));
+    if (!FMF.noSignedZeros() || Out.Poison || !mayBeInClass(Out, To, fcZero))
+      return true;
+    uint64_t Sign = 1ULL << (To->getScalarSizeInBits() - 1);
+    if (R == Role::Specification)
+      Out = Lane::open(Out.Bits, Out.Any | Sign);
+    else if (!IsSelect)
+      Out.Bits ^= Sign;
     return true;
   };
 }

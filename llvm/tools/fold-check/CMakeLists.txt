@@ -7,6 +7,7 @@ set(LLVM_LINK_COMPONENTS
   AllTargetsDescs
   AllTargetsDisassemblers
   AllTargetsInfos
+  Analysis
   AsmParser
   BitWriter
   Core
@@ -21,6 +22,7 @@ add_llvm_tool(fold-check
   AMDGPUFamily.cpp
   AMDGPUGenerator.cpp
   AMDGPUStores.cpp
+  AliasPromises.cpp
   Arithmetic.cpp
   Campaign.cpp
   Harness.cpp

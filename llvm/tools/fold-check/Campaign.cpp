@@ -226,11 +226,12 @@ void Campaign::report(const Finding &Found, unsigned Number) const {
     Pipeline += Pipeline.empty() ? fill("$ < $", {join(Args, " "), Path})
                                  : fill(" | $", {join(Args, " ")});
   }
-  std::string Header = fill(
-      "$\n\ncompile: $\n"
-      "recheck: fold-check --bin=$ --family=$ --config=$ --seed=$ $\n\n$",
-      {Found.V.Summary, Pipeline, Tools.Directory, Name,
-       F.configurations()[Found.T.Config], Found.T.Seed, Path, Found.V.Detail});
+  std::string Header =
+      fill("$\n\ncompile: $\n"
+           "recheck: fold-check --bin=$ --family=$ --config=$ --seed=$ $$\n\n$",
+           {Found.V.Summary, Pipeline, Tools.Directory, Name,
+            F.configurations()[Found.T.Config], Found.T.Seed,
+            Options.RecheckOptions, Path, Found.V.Detail});
   writeFile(Path,
             fill("$\n$", {prefixLines(F.commentPrefix(), Header),
                           cantFail(standalone(Found.Function, Found.T))}));

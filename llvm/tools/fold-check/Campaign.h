@@ -44,6 +44,8 @@ struct CampaignOptions {
   unsigned MaxReports;
   unsigned ReduceSeconds;
   std::string OutputDirectory;
+  /// Further options for the command that checks a finding again.
+  std::string RecheckOptions;
 };
 
 /// Checks random programs of the family \p F, and reports what it finds.

@@ -14,6 +14,7 @@
 #include "llvm/IR/Verifier.h"
 #include "llvm/IRReader/IRReader.h"
 #include "llvm/Support/SourceMgr.h"
+#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace llvm::foldcheck;
@@ -152,6 +153,18 @@ BatchResult IRFamily::check(StringRef Text, Task T, const Workspace &W) const {
   auto M = readIR({Text, "generated"}, Context);
   if (!M)
     fatal(toString(M.takeError()));
+  // A user's file need not name its target, but may not name another.
+  auto Target = cantFail(readIR({wrap("", T.Config), "target"}, Context));
+  Triple Given((*M)->getTargetTriple());
+  if (Given.str().empty()) {
+    (*M)->setTargetTriple(Target->getTargetTriple());
+    (*M)->setDataLayout(Target->getDataLayout());
+  } else if (Given.getArch() != Triple(Target->getTargetTriple()).getArch()) {
+    fatal(fill(
+        "the file is for $, but configuration $ is for $; choose one with "
+        "--config",
+        {Given.str(), configurations()[T.Config], Target->getTargetTriple()}));
+  }
   return checkModule(**M, T, W);
 }
 

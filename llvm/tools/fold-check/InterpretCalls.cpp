@@ -134,12 +134,14 @@ void Interpreter::call(const Step &S, Lanes &Out) {
   case Intrinsic::memmove:
     return fillOrCopy(S);
   case Intrinsic::lifetime_start:
-  case Intrinsic::lifetime_end:
+  case Intrinsic::lifetime_end: {
+    bool Ends = ID == Intrinsic::lifetime_end;
     if (MemoryObject *Object = objectOf(operand(S, 1)[0]);
-        Object && Object->OnStack && R == Role::Specification)
+        Object && Object->OnStack)
       for (Cell &C : Object->touch(Object->Bounds))
-        writeBits(C, 0, 8, false, arbitrary(8, true));
+        writeBits(C, 0, 8, false, Ends ? Lane::poison() : arbitrary(8, true));
     return;
+  }
   default:
     break;
   }

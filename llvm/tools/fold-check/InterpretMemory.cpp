@@ -33,8 +33,11 @@ MutableArrayRef<Cell> Interpreter::cells(const Lane &Pointer, uint64_t Offset,
     stop(Execution::Undefined, "an address is undef or poison");
   else if (Pointer.Bits & (Alignment - 1))
     stop(Execution::Undefined, "an address is misaligned");
-  else if (!Object || Range.empty() || !Object->Bounds.contains(Range))
+  else if (!Object || Range.empty() || !Object->Bounds.contains(Range)) {
+    State.LeftModel |=
+        running() && (Object ? !Object->OnStack : Pointer.Bits != 0);
     stop(Execution::Undefined, "it accesses memory not known to exist");
+  }
   if (!running())
     return {};
   Object->Alignment = std::max(Object->Alignment, Alignment);
@@ -109,6 +112,28 @@ void Interpreter::computeAddress(const Step &S, Lanes &Out) {
   }
 }
 
+/// Notes an access by the current instruction, and holds it against what the
+/// function's attributes and the alias metadata promise.
+void Interpreter::recordAccess(Extent Bytes, bool IsStore, bool OnStack) {
+  if (!OnStack && (IsStore ? F.onlyReadsMemory() : F.onlyWritesMemory()))
+    return stop(Execution::Undefined,
+                "the function's attributes forbid an access");
+  std::vector<Footprint> &Earlier = State.Footprints;
+  if (!Disjoint.empty())
+    for (const Footprint &Other : Earlier)
+      if ((IsStore || Other.IsStore) && Bytes.Begin < Other.Bytes.End &&
+          Other.Bytes.Begin < Bytes.End &&
+          Disjoint.contains({State.Where, Other.I}))
+        return stop(Execution::Undefined,
+                    "accesses overlap despite their alias metadata");
+  if (!Earlier.empty() && Earlier.back().I == State.Where &&
+      Earlier.back().IsStore == IsStore &&
+      Earlier.back().Bytes.End == Bytes.Begin)
+    Earlier.back().Bytes.End = Bytes.End;
+  else
+    Earlier.push_back({State.Where, Bytes, IsStore});
+}
+
 /// Moves \p Value, which is lane \p Index, from or to element \p Slot of the
 /// memory. Unless that is \p Certain, the destination may also stay as it was.
 void Interpreter::accessSlot(const Access &A, unsigned Index, unsigned Slot,
@@ -116,11 +141,18 @@ void Interpreter::accessSlot(const Access &A, unsigned Index, unsigned Slot,
   bool Scattered = A.Layout == Access::Scattered;
   unsigned Width = width(A.Ty), Bit = Scattered ? 0 : Slot * Width;
   unsigned Bytes = divideCeil(Bit % 8 + Width, 8);
-  MutableArrayRef<Cell> Cells =
-      cells(A.Pointers[Scattered ? Index : 0], Bit / 8, Bytes, A.Alignment);
+  const Lane &Pointer = A.Pointers[Scattered ? Index : 0];
+  MutableArrayRef<Cell> Cells = cells(Pointer, Bit / 8, Bytes, A.Alignment);
   if (Cells.empty())
     return;
-  objectOf(A.Pointers[Scattered ? Index : 0])->ElementBytes = Bytes;
+  MemoryObject &Object = *objectOf(Pointer);
+  Object.ElementBytes = Bytes;
+  uint64_t Address = Pointer.Bits + Bit / 8;
+  recordAccess({Address, Address + Bytes}, A.IsStore, Object.OnStack);
+  // Once the stores before it are dead, deleting a store of undef can uncover
+  // any earlier contents.
+  if (A.IsStore && Value.Any == lowBits(Width))
+    Value.Poison |= any_of(Cells, [](const Cell &C) { return C.WasPoison; });
   bool BigEndian = DL.isBigEndian();
   if (!A.IsStore || !Certain) {
     Lane Stored = readBits(Cells, Bit % 8, Width, BigEndian);
@@ -190,10 +222,21 @@ void Interpreter::fillOrCopy(const Step &S) {
     return stop(Execution::Unsupported, "a volatile or atomic access");
   if (!Size.Bits)
     return;
-  Lanes Bytes(Size.Bits, operand(S, 1)[0]);
+  auto Access = [&](const Lane &Pointer, bool IsStore) {
+    MutableArrayRef<Cell> Cells = cells(Pointer, 0, Size.Bits, 1);
+    if (!Cells.empty())
+      recordAccess({Pointer.Bits, Pointer.Bits + Size.Bits}, IsStore,
+                   objectOf(Pointer)->OnStack);
+    return Cells;
+  };
+  const Lane &To = operand(S, 0)[0], &From = operand(S, 1)[0];
+  if (isa<MemCpyInst>(Call) && To.Bits != From.Bits &&
+      std::min(To.Bits - From.Bits, From.Bits - To.Bits) < Size.Bits)
+    return stop(Execution::Undefined, "the operands of a memcpy overlap");
+  Lanes Bytes(Size.Bits, From);
   if (isa<MemTransferInst>(Call))
-    for (auto [Byte, C] : zip(Bytes, cells(operand(S, 1)[0], 0, Size.Bits, 1)))
+    for (auto [Byte, C] : zip(Bytes, Access(From, /*IsStore=*/false)))
       Byte = readBits(C, 0, 8, false);
-  for (auto [Byte, C] : zip(Bytes, cells(operand(S, 0)[0], 0, Size.Bits, 1)))
+  for (auto [Byte, C] : zip(Bytes, Access(To, /*IsStore=*/true)))
     writeBits(C, 0, 8, false, Byte);
 }

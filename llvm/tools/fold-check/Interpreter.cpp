@@ -53,8 +53,11 @@ Interpreter::Promise Interpreter::promise(AttributeSet Attributes, Type *Ty) {
   P.NoFPClass = Attributes.getNoFPClass();
   P.Alignment = Attributes.getAlignment().valueOrOne().value();
   P.Dereferenceable = Attributes.getDereferenceableBytes();
-  P.NoUndef = Attributes.hasAttribute(Attribute::NoUndef) || P.Dereferenceable;
   P.NonNull = Attributes.hasAttribute(Attribute::NonNull);
+  P.MayBeNull = !P.Dereferenceable;
+  if (P.MayBeNull)
+    P.Dereferenceable = Attributes.getDereferenceableOrNullBytes();
+  P.NoUndef = Attributes.hasAttribute(Attribute::NoUndef) || P.Dereferenceable;
   return P;
 }
 
@@ -95,6 +98,17 @@ Interpreter::Step Interpreter::prepare(const Instruction &I) {
       Call ? Call->getAttributes().getRetAttrs() : AttributeSet(), I.getType());
   S.Promised.NoUndef |= I.hasMetadata(LLVMContext::MD_noundef);
   S.Promised.NonNull |= I.hasMetadata(LLVMContext::MD_nonnull);
+  auto Number = [&](unsigned Kind) -> uint64_t {
+    const MDNode *Node = I.getMetadata(Kind);
+    return Node ? mdconst::extract<ConstantInt>(Node->getOperand(0))
+                      ->getZExtValue()
+                : 0;
+  };
+  S.Promised.Alignment =
+      std::max(S.Promised.Alignment, Number(LLVMContext::MD_align));
+  if (Number(LLVMContext::MD_dereferenceable) ||
+      Number(LLVMContext::MD_dereferenceable_or_null))
+    NoModel = "no model of a loaded pointer that is dereferenceable";
   if (const MDNode *Range = I.getMetadata(LLVMContext::MD_range)) {
     auto Bound = [&](unsigned Op) {
       return mdconst::extract<ConstantInt>(Range->getOperand(Op))->getValue();
@@ -114,7 +128,7 @@ Interpreter::Step Interpreter::prepare(const Instruction &I) {
 }
 
 Interpreter::Interpreter(const Function &F, Role R)
-    : F(F), DL(F.getDataLayout()), R(R) {
+    : F(F), DL(F.getDataLayout()), R(R), Disjoint(findDisjointAccesses(F)) {
   for (const Argument &A : F.args()) {
     place(&A);
     if (!isModelled(A.getType()) || A.hasPassPointeeByValueCopyAttr())
@@ -125,6 +139,10 @@ Interpreter::Interpreter(const Function &F, Role R)
   if (F.hasFnAttribute("denormal-fp-math") ||
       F.hasFnAttribute("denormal-fp-math-f32"))
     NoModel = "no model of denormal-fp-math";
+  for (StringRef Name : {"no-infs-fp-math", "no-nans-fp-math",
+                         "no-signed-zeros-fp-math", "unsafe-fp-math"})
+    if (F.getFnAttribute(Name).getValueAsString() == "true")
+      NoModel = "no model of " + Name.str();
   for (const BasicBlock &Block : F) {
     FirstStep[&Block] = Steps.size();
     for (const Instruction &I : Block)
@@ -194,7 +212,7 @@ void Interpreter::enforce(const Promise &P, Lanes &Value) {
                 (P.NonNull && !L.Bits);
     if (P.NoUndef && (!L.isConcrete() || L.Undef))
       return stop(Execution::Undefined, "a noundef value is undef or poison");
-    if (P.Dereferenceable)
+    if (P.Dereferenceable && (L.Bits || !P.MayBeNull))
       (void)cells(L, 0, P.Dereferenceable, 1);
   }
 }

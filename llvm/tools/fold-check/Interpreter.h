@@ -9,6 +9,7 @@
 #ifndef LLVM_TOOLS_FOLD_CHECK_INTERPRETER_H
 #define LLVM_TOOLS_FOLD_CHECK_INTERPRETER_H
 
+#include "AliasPromises.h"
 #include "Arithmetic.h"
 #include "Memory.h"
 #include "llvm/ADT/DenseMap.h"
@@ -35,13 +36,23 @@ struct Effect {
   std::vector<Lanes> Arguments;
 };
 
+/// Adjacent bytes that one instruction has read or written.
+struct Footprint {
+  const Instruction *I;
+  Extent Bytes;
+  bool IsStore;
+};
+
 struct Execution {
   enum Ending { Returned, Undefined, TooLong, Unsupported } End = Returned;
   /// Why and where the run ended, unless it returned.
   const char *Reason = "";
   const Instruction *Where = nullptr;
+  /// Whether it ended at an address that could be valid in a larger memory.
+  bool LeftModel = false;
   Lanes Result;
   std::vector<MemoryObject> Objects;
+  std::vector<Footprint> Footprints;
   std::vector<Effect> Effects;
 };
 
@@ -62,7 +73,7 @@ private:
     Type *Ty = nullptr;
     unsigned NoFPClass = 0;
     uint64_t Alignment = 1, Dereferenceable = 0;
-    bool NoUndef = false, NonNull = false;
+    bool NoUndef = false, NonNull = false, MayBeNull = false;
 
     bool empty() const {
       return Ranges.empty() && !NoFPClass && Alignment == 1 &&
@@ -128,6 +139,7 @@ private:
   void access(const Access &A, Lanes &Out);
   void accessSlot(const Access &A, unsigned Index, unsigned Slot, bool Certain,
                   Lane &Value);
+  void recordAccess(Extent Bytes, bool IsStore, bool OnStack);
   void fillOrCopy(const Step &S);
 
   // InterpretCalls.cpp: intrinsics and external functions.
@@ -143,6 +155,7 @@ private:
   const DataLayout &DL;
   Role R;
   std::string NoModel;
+  InstructionPairs Disjoint;
   std::vector<Step> Steps;
   std::vector<Promise> ArgumentPromises;
   DenseMap<const BasicBlock *, unsigned> FirstStep;

@@ -217,9 +217,13 @@ bool LoopInterpreter::execute(const std::vector<LoopOp> &Ops) {
     }
     case LoopOp::Opaque: {
       LoopValue Result{int64_t(Op.Immediate), false};
-      for (unsigned Operand : Op.Operands)
-        Result = {int64_t(mix(Result.Number, Registers[Operand].Number)),
-                  Result.Poison || Registers[Operand].Poison};
+      for (unsigned Operand : Op.Operands) {
+        auto [Number, Poison] = Registers[Operand];
+        Result = {int64_t(Op.Commutes
+                              ? Result.Number + mix(Op.Immediate, Number)
+                              : mix(Result.Number, Number)),
+                  Result.Poison || Poison};
+      }
       Registers[Op.Results[0]] = Result;
       break;
     }
@@ -278,7 +282,7 @@ LoopInterpreter::Ending LoopInterpreter::run(const LoopInput &In,
   Limit = MaxIterations;
   End = Returned;
   for (unsigned I = 0; I != F.Arguments.size(); ++I)
-    Registers[I] = {F.Arguments[I].Width ? In.Scalars[I] : I, false};
+    Registers[I] = {In.Scalars[I], false};
   execute(F.Body);
   return End;
 }

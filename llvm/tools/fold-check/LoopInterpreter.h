@@ -15,7 +15,8 @@
 namespace llvm::foldcheck {
 
 struct LoopInput {
-  /// The value of each scalar argument, and the sizes of each memref.
+  /// The value of each scalar argument, and the sizes of each memref. The value
+  /// of a memref is the position of the first argument that is the same one.
   std::vector<int64_t> Scalars;
   std::vector<SmallVector<int64_t, 2>> Sizes;
   /// The call that does not return, counting from one; or zero.

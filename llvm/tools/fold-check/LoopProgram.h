@@ -68,8 +68,9 @@ struct LoopOp {
   SmallVector<unsigned, 3> Operands = {}, Results = {};
   /// The width of the operands, and of the result of a cast.
   unsigned Width = 64, ResultWidth = 64;
-  bool NSW = false, NUW = false;
-  /// The value of a constant, or what tells callees or opaque functions apart.
+  bool NSW = false, NUW = false, Commutes = false;
+  /// The value of a constant, or what tells callees, printed texts or opaque
+  /// functions apart.
   uint64_t Immediate = 0;
   std::vector<LoopOp> Body = {}, Else = {};
 };
@@ -82,6 +83,8 @@ struct LoopArgument {
   /// Whether the memref's elements may take no space, so that the size of the
   /// address space does not limit their number.
   bool Weightless = false;
+  /// The type of a memref, as it is printed.
+  std::string Type = {};
 };
 
 struct LoopFunction {

@@ -230,7 +230,7 @@ void Translator::region(Ops &Out, mlir::Region &R, Registers Yielded) {
           {LoopOp::Copy, {Total, Next}, of(Reduction.getArguments())});
       region(Out, Reduction, {Total});
     }
-  } else if (Name == "func.return") {
+  } else if (Name == "func.return" || Name == "gpu.return") {
     for (unsigned Operand : Operands)
       Out.push_back({LoopOp::Return, {Operand}});
   } else if (!Operands.empty()) {
@@ -339,6 +339,7 @@ void Translator::operation(Ops &Out, Operation &Op) {
                 Result.Operands.end());
   } else if (Name == "vector.print" || Name == "cf.assert") {
     Result.Kind = Name == "cf.assert" ? LoopOp::Assert : LoopOp::Print;
+    Result.Immediate = xxh3_64bits(print(Op.getAttrDictionary()));
   } else if (Name == "func.call" && !Op.getNumResults() && !TakesMemRef &&
              mlir::SymbolTable::lookupNearestSymbolFrom(&Op, Callee)
                  ->getRegion(0)
@@ -350,6 +351,7 @@ void Translator::operation(Ops &Out, Operation &Op) {
     Result.Immediate = xxh3_64bits(
         fill("$ $ $", {Name, print(Op.getResultTypes()[0]),
                        Op.getNumOperands() ? "" : print(Op.getAttr("value"))}));
+    Result.Commutes = Op.hasTrait<mlir::OpTrait::IsCommutative>();
     if (!is_contained(F.Opaques, Result.Immediate))
       F.Opaques.insert(lower_bound(F.Opaques, Result.Immediate),
                        Result.Immediate);
@@ -360,7 +362,11 @@ void Translator::operation(Ops &Out, Operation &Op) {
 }
 
 void Translator::function(Operation &Op) {
-  F.Name = mlir::SymbolTable::getSymbolName(&Op).getValue();
+  for (Operation *Scope = &Op; Scope->getParentOp();
+       Scope = Scope->getParentOp())
+    if (auto Name = Scope->getAttrOfType<mlir::StringAttr>(
+            mlir::SymbolTable::getSymbolAttrName()))
+      F.Name = Name.str() + (F.Name.empty() ? "" : "::@") + F.Name;
   raw_string_ostream OS(F.Text);
   Op.print(OS, mlir::OpPrintingFlags().useLocalScope().assumeVerified());
   F.IndexWidth = mlir::DataLayout::closest(&Op).getTypeSizeInBits(
@@ -385,8 +391,8 @@ void Translator::function(Operation &Op) {
                                 return !S || mlir::ShapedType::isDynamic(S);
                               })) ||
                       Element.isInteger(0);
-    F.Arguments.push_back(
-        {0, SmallVector<int64_t, 2>(MemRef.getShape()), Weightless});
+    F.Arguments.push_back({0, SmallVector<int64_t, 2>(MemRef.getShape()),
+                           Weightless, print(MemRef)});
   }
   region(F.Body, Op.getRegion(0), {});
 }
@@ -419,7 +425,8 @@ foldcheck::readLoopFunctions(MemoryBufferRef Buffer) {
 
   std::vector<LoopFunction> Functions;
   Module->walk([&](Operation *Op) {
-    if (Op->getName().getStringRef() == "func.func" &&
+    StringRef Name = Op->getName().getStringRef();
+    if ((Name == "func.func" || Name == "gpu.func") &&
         !Op->getRegion(0).empty())
       Translator(Functions.emplace_back()).function(*Op);
   });

@@ -110,12 +110,19 @@ void LoopChecker::chooseInput() {
       In.Scalars[I] = SignExtend64(chooseScalar(A.Width, I), A.Width);
       continue;
     }
+    unsigned Other = R.below(I + 1);
+    if (Other != I && F.Arguments[Other].Type == A.Type && R.percent(40)) {
+      In.Scalars[I] = In.Scalars[Other];
+      In.Sizes[I] = In.Sizes[Other];
+      continue;
+    }
+    In.Scalars[I] = I;
     // No memref takes more than 2^62 bytes, at up to eight for an element.
     In.Sizes[I] = A.Shape;
     unsigned Bits = 59 / std::max<size_t>(1, A.Shape.size());
     for (int64_t &Size : In.Sizes[I])
       if (Size < 0)
-        Size = R.percent(15) ? R.below(20)
+        Size = R.percent(20) ? R.below(R.pick({3, 20}))
                : A.Weightless
                    ? maxIntN(F.IndexWidth)
                    : std::min(maxIntN(F.IndexWidth), int64_t(1) << Bits);
@@ -129,6 +136,8 @@ std::string LoopChecker::printInput() const {
                  {I, A.Width ? fill("= $", {In.Scalars[I]}) : "has sizes"});
     for (int64_t Size : In.Sizes[I])
       Text += fill(" $", {Size});
+    if (!A.Width && size_t(In.Scalars[I]) != I)
+      Text += fill(", and is argument $", {In.Scalars[I]});
     Text += '\n';
   }
   return Text;
@@ -171,7 +180,7 @@ Verdict LoopChecker::check(bool Changed) {
   unsigned Bits = 0;
   for (const LoopArgument &A : F.Arguments)
     Bits += A.Width;
-  for (unsigned I = 0; I != (Bits ? RandomInputs : 8); ++I) {
+  for (unsigned I = 0; I != (F.Arguments.empty() ? 8 : RandomInputs); ++I) {
     chooseInput();
     if (!agreeOnInput())
       return Result;

@@ -131,8 +131,9 @@ BatchResult MaskedISelFamily::checkModule(Module &M, Task T,
   if (auto Failure = W.run(Run, "script", "results"))
     return {Failure};
   if (!H.judge(W.read("results"), [&](const Function &F, Verdict V) {
-        if (Verdicts[&F].Kind == Outcome::Right)
-          Verdicts[&F] = std::move(V);
+        Verdict &Old = Verdicts[&F];
+        if (Old.Kind == Outcome::Right || (V.isFinding() && !Old.isFinding()))
+          Old = std::move(V);
       }))
     return {
         Verdict{Outcome::Unchecked, "the driver did not finish its script"}};

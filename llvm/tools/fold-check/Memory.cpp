@@ -81,6 +81,7 @@ void foldcheck::writeBits(MutableArrayRef<Cell> Cells, unsigned Offset,
                 auto Put = [&](uint8_t &Field, uint64_t Bits) {
                   Field = (Field & ~Mask) | (Bits >> InValue << InCell & Mask);
                 };
+                C.WasPoison |= C.Poison != 0;
                 Put(C.Bits, Value.Bits);
                 Put(C.Any, Value.Any);
                 Put(C.Poison, Value.Poison ? ~0ULL : 0);

@@ -32,7 +32,7 @@ struct Extent {
 /// bit for each bit of the byte.
 struct Cell {
   uint8_t Bits, Any, Poison;
-  bool Undef : 1, Read : 1, Written : 1, Valid : 1;
+  bool Undef : 1, Read : 1, Written : 1, Valid : 1, WasPoison : 1;
 
   Lane lane() const { return {Bits, Any, Poison != 0, Undef}; }
 };

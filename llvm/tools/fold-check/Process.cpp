@@ -10,6 +10,7 @@
 #include "Text.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -19,6 +20,7 @@
 #include "llvm/Support/WithColor.h"
 #include <chrono>
 #include <csignal>
+#include <mutex>
 #include <thread>
 
 using namespace llvm;
@@ -41,7 +43,18 @@ Expected<std::string> Toolchain::helper(ArrayRef<StringRef> Names) const {
       fill("no $ in '$' or on PATH", {Names.front(), Directory}));
 }
 
+/// The directories of all workspaces, for fatal() to remove.
+static std::mutex DirectoriesLock;
+static StringSet<> &directories() {
+  static StringSet<> Directories;
+  return Directories;
+}
+
 void foldcheck::fatal(const Twine &Message) {
+  // Another thread that fails for want of its directory stops here.
+  DirectoriesLock.lock();
+  for (StringRef Directory : directories().keys())
+    sys::fs::remove_directories(Directory);
   outs().flush();
   WithColor::error(errs(), "fold-check") << Message << '\n';
   sys::RunInterruptHandlers();
@@ -65,9 +78,15 @@ Workspace::Workspace(const Toolchain &Tools) : Tools(Tools) {
   if (std::error_code EC = sys::fs::createUniqueDirectory("fold-check", Path))
     fatal("cannot create a temporary directory: " + EC.message());
   Directory = Path.str();
+  std::lock_guard<std::mutex> Guard(DirectoriesLock);
+  directories().insert(Directory);
 }
 
-Workspace::~Workspace() { sys::fs::remove_directories(Directory); }
+Workspace::~Workspace() {
+  std::lock_guard<std::mutex> Guard(DirectoriesLock);
+  directories().erase(Directory);
+  sys::fs::remove_directories(Directory);
+}
 
 std::string Workspace::path(StringRef Name) const {
   return fill("$/$", {Directory, Name});

@@ -9,6 +9,7 @@
 #include "Reference.h"
 #include "Text.h"
 #include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -56,10 +57,12 @@ void Reference::survey() {
     UsesVScale |= I.getType()->isScalableTy() ||
                   (Call && Call->getIntrinsicID() == Intrinsic::vscale) ||
                   (GEP && GEP->getSourceElementType()->isScalableTy());
-    HasAliasMetadata |=
-        I.getAAMetadata() || I.hasMetadata(LLVMContext::MD_invariant_load);
     for (const Value *Op : I.operands()) {
       UsesVScale |= Op->getType()->isScalableTy();
+      if (auto *Data = dyn_cast<ConstantDataVector>(Op);
+          Data && isa<ICmpInst>(I))
+        for (unsigned Lane = 0; Lane != Data->getNumElements(); ++Lane)
+          Constants.push_back(Data->getElementAsAPInt(Lane).getSExtValue());
       if (isa<Constant>(Op) && Op->getType()->isVectorTy())
         Op = cast<Constant>(Op)->getSplatValue();
       if (auto *Int = dyn_cast_if_present<ConstantInt>(Op))
@@ -90,16 +93,20 @@ std::vector<unsigned> Reference::chooseVScales() const {
 
 Lanes Reference::makePointers(const Argument &A, unsigned Count, Input &In,
                               bool Tame) {
+  if (!Tame && R.percent(NullPercent))
+    return Lanes(Count);
+
   SmallVector<Lane> Aliasable;
   for (const Argument &Other : make_range(F.arg_begin(), &A))
     if (Other.getType()->isPtrOrPtrVectorTy() &&
-        !Other.hasAttribute(Attribute::NoAlias))
+        !Other.hasAttribute(Attribute::NoAlias) &&
+        In.Arguments[Other.getArgNo()][0].Object)
       Aliasable.push_back(In.Arguments[Other.getArgNo()][0]);
 
   uint64_t Unit = Tame || R.percent(90) ? Alignment : R.pickFrom(ElementBytes);
   Lane Base;
-  if (!A.hasAttribute(Attribute::NoAlias) && !HasAliasMetadata &&
-      !Aliasable.empty() && R.percent(50)) {
+  if (!A.hasAttribute(Attribute::NoAlias) && !Aliasable.empty() &&
+      R.percent(50)) {
     Base = R.pickFrom(Aliasable);
     Base.Bits += R.percent(35) ? 0 : R.between(-8, 8) * Unit;
   } else {
@@ -209,7 +216,7 @@ Input Reference::makeInput(unsigned VScale, std::optional<unsigned> MaskBits,
       BitsLeft -= Count;
     } else if (!Tame && HardwareVScales.empty() &&
                !A.hasAttribute(Attribute::NoUndef) &&
-               R.percent(IsMask ? 4 : 12)) {
+               R.percent(IsMask ? 10 : 12)) {
       for (Lane &L : Value)
         L.Poison = R.percent(40);
     }
@@ -251,6 +258,10 @@ Reference::forEachInput(function_ref<Verdict(Input &, Execution &)> Check) {
     return {Outcome::Unchecked, "too many arguments"};
 
   Verdict Result{Outcome::Unchecked, "no vector length in range is modelled"};
+  // An access that is valid only outside the modelled memory has been tried
+  // only with no lane on, which shows nothing.
+  SetVector<const Instruction *> LeavesModel;
+  SmallPtrSet<const Instruction *, 8> Exercised;
   for (unsigned VScale : chooseVScales()) {
     unsigned MaskLanes = 0;
     for (const Argument &A : F.args())
@@ -259,21 +270,31 @@ Reference::forEachInput(function_ref<Verdict(Input &, Execution &)> Check) {
           MaskLanes += laneCount(Ty, VScale);
     unsigned Masks = 1 << MaskLanes;
     unsigned Count = !HardwareVScales.empty() ? 18 / HardwareVScales.size()
-                     : UsesVScale ? std::max(Masks, VScale > 4 ? 8u : 32u)
-                                  : std::max(Masks, 64u);
-    for (unsigned I = 0; I != Count; ++I)
+                     : !UsesVScale            ? std::max(Masks + 32, 64u)
+                     : VScale > 4             ? std::max(Masks, 8u)
+                                              : Masks + 24;
+    // A few more inputs have null pointers, which are fine if no lane is on.
+    unsigned WithNulls = HardwareVScales.empty() && VScale <= 4 ? 3 : 0;
+    for (unsigned I = 0; I != Count + WithNulls; ++I)
       for (bool Tame : {false, true}) {
         // Once each mask has had its turn, masks may also have poison lanes.
-        Input In = makeInput(VScale,
-                             I < Masks ? std::optional(I) : std::nullopt, Tame);
+        std::optional<unsigned> MaskBits;
+        if (I < Masks || I >= Count)
+          MaskBits = I < Count ? I : 0;
+        NullPercent = I < Count ? 0 : 70;
+        Input In = makeInput(VScale, MaskBits, Tame);
         Execution Allowed = Specification.run(In);
         if (Allowed.End == Execution::Unsupported)
           return unsupportedRun(Allowed);
         if (Allowed.End != Execution::Returned) {
+          if (Allowed.LeftModel && Allowed.Where && !NullPercent)
+            LeavesModel.insert(Allowed.Where);
           if (Result.Kind == Outcome::Unchecked)
             Result.Summary = fill("on every input, $", {Allowed.Reason});
           continue;
         }
+        for (const Footprint &Access : Allowed.Footprints)
+          Exercised.insert(Access.I);
         tighten(In, Allowed);
         Result = Check(In, Allowed);
         if (Result.Kind != Outcome::Right)
@@ -281,5 +302,10 @@ Reference::forEachInput(function_ref<Verdict(Input &, Execution &)> Check) {
         break;
       }
   }
+  for (const Instruction *I : LeavesModel)
+    if (Result.Kind == Outcome::Right && !Exercised.contains(I))
+      return {Outcome::Unchecked,
+              "an access never stays in the modelled memory",
+              printInstruction(*I)};
   return Result;
 }

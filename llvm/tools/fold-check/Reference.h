@@ -45,7 +45,9 @@ private:
   std::vector<uint64_t> Constants;
   std::vector<unsigned> ElementBytes;
   uint64_t Alignment = 1;
-  bool UsesVScale = false, HasAliasMetadata = false;
+  bool UsesVScale = false;
+  /// The chance that a pointer of the next input is null.
+  unsigned NullPercent = 0;
 };
 
 /// The verdict on a function whose run \p E met something that has no model.

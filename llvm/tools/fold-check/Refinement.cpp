@@ -249,6 +249,10 @@ static Verdict checkFunction(const Function &Old, const Function *New,
     return {Outcome::Unchecked, "the function is missing afterwards"};
   if (Old.getFunctionType() != New->getFunctionType())
     return {Outcome::Unchecked, "the type of the function has changed"};
+  for (auto [Before, After] : zip_equal(Old.args(), New->args()))
+    if (After.hasNoAliasAttr() && !Before.hasNoAliasAttr())
+      return {Outcome::Unchecked,
+              "no model of an argument that becomes noalias"};
   Interpreter Candidate(*New, Role::Candidate);
   Verdict V{Outcome::Unchecked, Candidate.unsupported().str()};
   if (V.Summary.empty())

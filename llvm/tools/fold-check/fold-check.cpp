@@ -22,6 +22,7 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Threading.h"
+#include "llvm/TargetParser/TargetParser.h"
 #include <cstdlib>
 
 using namespace llvm;
@@ -104,6 +105,9 @@ static int exitStatus(ArrayRef<Tally> Tallies) {
     return 1;
   if (any_of(Tallies, [](const Tally &T) { return !T.checked(); }))
     fatal("nothing was checked");
+  if (any_of(Tallies,
+             [](const Tally &T) { return 2 * T.checked() < T.programs(); }))
+    fatal("most programs were not checked");
   return 0;
 }
 
@@ -160,6 +164,29 @@ static int checkFile(const Family &F, const Toolchain &Tools) {
   return printVerdicts(Files[0], Result.Verdicts);
 }
 
+/// Keeps a mistake in --Xopt from counting as a crash on every program.
+static void checkOptArguments(const Family &F, const Toolchain &Tools) {
+  if (OptArguments.empty() || !is_contained(F.commands(0)[0], OptArguments[0]))
+    return;
+  if (auto Failure =
+          F.check(F.wrap("", 0), {0, Seed}, Workspace(Tools)).Failure)
+    fatal("opt fails on an empty module with --Xopt:\n" +
+          StringRef(Failure->Detail).rtrim());
+}
+
+/// The options that a finding depends on, each followed by a space.
+static std::string optionsToRepeat() {
+  std::string Text;
+  for (const std::string &Argument : OptArguments)
+    Text += fill("'--Xopt=$' ", {Argument});
+  for (cl::opt<unsigned> *Limit : {&Timeout, &MemoryLimit})
+    if (Limit->getNumOccurrences())
+      Text += fill("--$=$ ", {Limit->ArgStr, Limit->getValue()});
+  if (!Processor.empty())
+    Text += fill("--gpu=$ ", {Processor.getValue()});
+  return FillDMaskGaps ? Text + "--fill-dmask-gaps " : Text;
+}
+
 int main(int Argc, char **Argv) {
   InitLLVM Init(Argc, Argv);
   cl::HideUnrelatedOptions(Category);
@@ -169,6 +196,9 @@ int main(int Argc, char **Argv) {
     return 2;
   if (Files.size() > 2)
     fatal("expected at most two files");
+  if (!Processor.empty() &&
+      AMDGPU::parseArchAMDGCN(Processor) == AMDGPU::GK_NONE)
+    fatal("unknown processor '" + Processor + "'; give one such as gfx1100");
   ModelOptions Model{Processor, FillDMaskGaps};
   if (Files.size() == 2)
     return compareFiles(Model);
@@ -198,15 +228,17 @@ int main(int Argc, char **Argv) {
     fatal(fill("unknown family '$'; choose loop-range, masked-ir, masked-isel "
                "or amdgpu-stores",
                {FamilyName.getValue()}));
+  for (const auto &[Name, F] : Chosen)
+    checkOptArguments(*F, Options.Tools);
   if (!Files.empty())
     return checkFile(*Chosen[0].second, Options.Tools);
 
   std::vector<Tally> Tallies;
   for (const auto &[Name, F] : Chosen)
-    Tallies.push_back(
-        runCampaign(Name, *F, Options.Tools,
-                    {Seed, Seconds || Programs ? Seconds : 10u, Programs,
-                     hardware_concurrency(Jobs).compute_thread_count(),
-                     chooseConfigs(*F), MaxReports, ReduceSeconds, Output}));
+    Tallies.push_back(runCampaign(
+        Name, *F, Options.Tools,
+        {Seed, Seconds || Programs ? Seconds : 10u, Programs,
+         hardware_concurrency(Jobs).compute_thread_count(), chooseConfigs(*F),
+         MaxReports, ReduceSeconds, Output, optionsToRepeat()}));
   return exitStatus(Tallies);
 }

@@ -68,3 +68,9 @@ void conditional_default(int *restrict out, const int *valid, const int *in, lon
   for (long i = 0; i < n; i++)
     out[i] = valid[i] ? in[i] : -1;
 }
+
+// CHECK-LABEL: define {{.*}} @gather_with_unit_stride(
+// CHECK: load <8 x float>, ptr
+__m256 gather_with_unit_stride(const float *p) {
+  return _mm256_i32gather_ps(p, _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), 4);
+}

@@ -320,3 +320,35 @@ loop:
 exit:
   ret void
 }
+
+define void @call_before_while(ptr %p, i64 %start, i64 %n, i64 %step) {
+; CHECK-LABEL: define void @call_before_while(
+; CHECK-SAME: ptr [[P:%.*]], i64 [[START:%.*]], i64 [[N:%.*]], i64 [[STEP:%.*]]) #[[ATTR0]] {
+; CHECK-NEXT:  [[ENTRY:.*]]:
+; CHECK-NEXT:    br label %[[LOOP:.*]]
+; CHECK:       [[LOOP]]:
+; CHECK-NEXT:    [[I:%.*]] = phi i64 [ [[START]], %[[ENTRY]] ], [ [[NEXT:%.*]], %[[LOOP]] ]
+; CHECK-NEXT:    call void @use(<vscale x 4 x i1> zeroinitializer)
+; CHECK-NEXT:    [[PG:%.*]] = call <vscale x 4 x i1> @llvm.aarch64.sve.whilelt.nxv4i1.i64(i64 [[I]], i64 [[N]])
+; CHECK-NEXT:    call void @use(<vscale x 4 x i1> [[PG]])
+; CHECK-NEXT:    [[NEXT]] = add i64 [[I]], [[STEP]]
+; CHECK-NEXT:    [[MORE:%.*]] = icmp slt i64 [[NEXT]], [[N]]
+; CHECK-NEXT:    br i1 [[MORE]], label %[[LOOP]], label %[[EXIT:.*]]
+; CHECK:       [[EXIT]]:
+; CHECK-NEXT:    ret void
+;
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ %start, %entry ], [ %next, %loop ]
+  call void @use(<vscale x 4 x i1> zeroinitializer)
+  %pg = call <vscale x 4 x i1> @llvm.aarch64.sve.whilelt.nxv4i1.i64(i64 %i, i64 %n)
+  call void @use(<vscale x 4 x i1> %pg)
+  %next = add i64 %i, %step
+  %more = icmp slt i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:
+  ret void
+}

@@ -39,27 +39,29 @@ define void @share_mask_scalable(ptr %p, <vscale x 4 x i1> %m, <vscale x 4 x i32
   ret void
 }
 
-; Negative tests.
-
-define void @comparison_has_other_user(ptr %p, <4 x i1> %m, <4 x i32> %a, <4 x i32> %x, <4 x i32> %y) {
-; CHECK-LABEL: define void @comparison_has_other_user(
-; CHECK-SAME: ptr [[P:%.*]], <4 x i1> [[M:%.*]], <4 x i32> [[A:%.*]], <4 x i32> [[X:%.*]], <4 x i32> [[Y:%.*]]) {
-; CHECK-NEXT:    [[C:%.*]] = icmp slt <4 x i32> [[A]], zeroinitializer
+define void @two_stored_selects(ptr %p, ptr %q, <4 x i1> %m, <4 x i32> %x, <4 x i32> %y) {
+; CHECK-LABEL: define void @two_stored_selects(
+; CHECK-SAME: ptr [[P:%.*]], ptr [[Q:%.*]], <4 x i1> [[M:%.*]], <4 x i32> [[X:%.*]], <4 x i32> [[Y:%.*]]) {
+; CHECK-NEXT:    [[C:%.*]] = icmp slt <4 x i32> [[X]], zeroinitializer
 ; CHECK-NEXT:    [[K:%.*]] = select <4 x i1> [[M]], <4 x i1> [[C]], <4 x i1> zeroinitializer
 ; CHECK-NEXT:    call void (...) @use(<4 x i1> [[K]])
-; CHECK-NEXT:    [[S:%.*]] = select <4 x i1> [[C]], <4 x i32> [[X]], <4 x i32> [[Y]]
-; CHECK-NEXT:    call void (...) @use(<4 x i1> [[C]])
+; CHECK-NEXT:    [[T:%.*]] = select <4 x i1> [[K]], <4 x i32> [[Y]], <4 x i32> <i32 7, i32 7, i32 7, i32 7>
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[T]], ptr [[Q]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    [[S:%.*]] = select <4 x i1> [[K]], <4 x i32> <i32 5, i32 5, i32 5, i32 5>, <4 x i32> [[Y]]
 ; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[S]], ptr [[P]], i32 4, <4 x i1> [[M]])
 ; CHECK-NEXT:    ret void
 ;
-  %c = icmp slt <4 x i32> %a, zeroinitializer
+  %c = icmp slt <4 x i32> %x, zeroinitializer
   %k = select <4 x i1> %m, <4 x i1> %c, <4 x i1> zeroinitializer
   call void (...) @use(<4 x i1> %k)
-  %s = select <4 x i1> %c, <4 x i32> %x, <4 x i32> %y
-  call void (...) @use(<4 x i1> %c)
+  %t = select <4 x i1> %c, <4 x i32> %y, <4 x i32> splat (i32 7)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %t, ptr %q, i32 4, <4 x i1> %m)
+  %s = select <4 x i1> %c, <4 x i32> splat (i32 5), <4 x i32> %y
   call void @llvm.masked.store.v4i32.p0(<4 x i32> %s, ptr %p, i32 4, <4 x i1> %m)
   ret void
 }
+
+; Negative tests.
 
 define void @select_has_other_user(ptr %p, <4 x i1> %m, <4 x i32> %a, <4 x i32> %x, <4 x i32> %y) {
 ; CHECK-LABEL: define void @select_has_other_user(
@@ -150,5 +152,45 @@ define void @undef_lane_in_mask(ptr %p, <4 x i32> %a, <4 x i32> %x, <4 x i32> %y
   call void (...) @use(<4 x i1> %k)
   %s = select <4 x i1> %c, <4 x i32> %x, <4 x i32> %y
   call void @llvm.masked.store.v4i32.p0(<4 x i32> %s, ptr %p, i32 4, <4 x i1> <i1 true, i1 undef, i1 false, i1 true>)
+  ret void
+}
+
+define void @minimum(ptr %p, ptr %q, <4 x i1> %m, <4 x float> %x, <4 x float> %y) {
+; CHECK-LABEL: define void @minimum(
+; CHECK-SAME: ptr [[P:%.*]], ptr [[Q:%.*]], <4 x i1> [[M:%.*]], <4 x float> [[X:%.*]], <4 x float> [[Y:%.*]]) {
+; CHECK-NEXT:    [[C:%.*]] = fcmp olt <4 x float> [[X]], [[Y]]
+; CHECK-NEXT:    [[K:%.*]] = select <4 x i1> [[M]], <4 x i1> [[C]], <4 x i1> zeroinitializer
+; CHECK-NEXT:    call void (...) @use(<4 x i1> [[K]])
+; CHECK-NEXT:    [[S:%.*]] = select <4 x i1> [[C]], <4 x float> [[X]], <4 x float> [[Y]]
+; CHECK-NEXT:    call void @llvm.masked.store.v4f32.p0(<4 x float> [[S]], ptr [[P]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    ret void
+;
+  %c = fcmp olt <4 x float> %x, %y
+  %k = select <4 x i1> %m, <4 x i1> %c, <4 x i1> zeroinitializer
+  call void (...) @use(<4 x i1> %k)
+  %s = select <4 x i1> %c, <4 x float> %x, <4 x float> %y
+  call void @llvm.masked.store.v4f32.p0(<4 x float> %s, ptr %p, i32 4, <4 x i1> %m)
+  ret void
+}
+
+define void @absolute_difference(ptr %p, ptr %q, <4 x i1> %m, <4 x i32> %x, <4 x i32> %y) {
+; CHECK-LABEL: define void @absolute_difference(
+; CHECK-SAME: ptr [[P:%.*]], ptr [[Q:%.*]], <4 x i1> [[M:%.*]], <4 x i32> [[X:%.*]], <4 x i32> [[Y:%.*]]) {
+; CHECK-NEXT:    [[C:%.*]] = icmp ugt <4 x i32> [[X]], [[Y]]
+; CHECK-NEXT:    [[K:%.*]] = select <4 x i1> [[M]], <4 x i1> [[C]], <4 x i1> zeroinitializer
+; CHECK-NEXT:    call void (...) @use(<4 x i1> [[K]])
+; CHECK-NEXT:    [[DOWN:%.*]] = sub <4 x i32> [[X]], [[Y]]
+; CHECK-NEXT:    [[UP:%.*]] = sub <4 x i32> [[Y]], [[X]]
+; CHECK-NEXT:    [[S:%.*]] = select <4 x i1> [[C]], <4 x i32> [[DOWN]], <4 x i32> [[UP]]
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[S]], ptr [[P]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    ret void
+;
+  %c = icmp ugt <4 x i32> %x, %y
+  %k = select <4 x i1> %m, <4 x i1> %c, <4 x i1> zeroinitializer
+  call void (...) @use(<4 x i1> %k)
+  %down = sub <4 x i32> %x, %y
+  %up = sub <4 x i32> %y, %x
+  %s = select <4 x i1> %c, <4 x i32> %down, <4 x i32> %up
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %s, ptr %p, i32 4, <4 x i1> %m)
   ret void
 }

@@ -173,4 +173,38 @@ exit:
   ret void
 }
 
+define void @increment_in_operand_bundle(ptr %p, i64 %n, i64 %step, <vscale x 4 x i1> %first) {
+; CHECK-LABEL: define void @increment_in_operand_bundle(
+; CHECK-SAME: ptr [[P:%.*]], i64 [[N:%.*]], i64 [[STEP:%.*]], <vscale x 4 x i1> [[FIRST:%.*]]) #[[ATTR0]] {
+; CHECK-NEXT:  [[ENTRY:.*]]:
+; CHECK-NEXT:    br label %[[LOOP:.*]]
+; CHECK:       [[LOOP]]:
+; CHECK-NEXT:    [[I:%.*]] = phi i64 [ 0, %[[ENTRY]] ], [ [[NEXT:%.*]], %[[LOOP]] ]
+; CHECK-NEXT:    [[M:%.*]] = phi <vscale x 4 x i1> [ [[FIRST]], %[[ENTRY]] ], [ [[M_NEXT:%.*]], %[[LOOP]] ]
+; CHECK-NEXT:    [[Q:%.*]] = getelementptr i32, ptr [[P]], i64 [[I]]
+; CHECK-NEXT:    call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> zeroinitializer, ptr [[Q]], i32 4, <vscale x 4 x i1> [[M]])
+; CHECK-NEXT:    [[NEXT]] = add i64 [[I]], [[STEP]]
+; CHECK-NEXT:    [[M_NEXT]] = call <vscale x 4 x i1> @llvm.get.active.lane.mask.nxv4i1.i64(i64 [[I]], i64 [[N]]) [ "state"(i64 [[NEXT]]) ]
+; CHECK-NEXT:    [[MORE:%.*]] = extractelement <vscale x 4 x i1> [[M_NEXT]], i64 0
+; CHECK-NEXT:    br i1 [[MORE]], label %[[LOOP]], label %[[EXIT:.*]]
+; CHECK:       [[EXIT]]:
+; CHECK-NEXT:    ret void
+;
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %m = phi <vscale x 4 x i1> [ %first, %entry ], [ %m.next, %loop ]
+  %q = getelementptr i32, ptr %p, i64 %i
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> zeroinitializer, ptr %q, i32 4, <vscale x 4 x i1> %m)
+  %next = add i64 %i, %step
+  %m.next = call <vscale x 4 x i1> @llvm.get.active.lane.mask.nxv4i1.i64(i64 %i, i64 %n) [ "state"(i64 %next) ]
+  %more = extractelement <vscale x 4 x i1> %m.next, i64 0
+  br i1 %more, label %loop, label %exit
+
+exit:
+  ret void
+}
+
 declare i64 @advance(i64)

@@ -28,22 +28,17 @@ define <8 x float> @negative_byte_offsets(<8 x float> %x, ptr %p, <8 x float> %m
   ret <8 x float> %r
 }
 
-define <8 x float> @bounded_start(<8 x float> %x, ptr %p, <8 x float> %m, i16 %i) {
-; CHECK-LABEL: define <8 x float> @bounded_start(
-; CHECK-SAME: <8 x float> [[X:%.*]], ptr [[P:%.*]], <8 x float> [[M:%.*]], i16 [[I:%.*]]) {
-; CHECK-NEXT:    [[TMP1:%.*]] = bitcast <8 x float> [[M]] to <8 x i32>
-; CHECK-NEXT:    [[TMP2:%.*]] = icmp slt <8 x i32> [[TMP1]], zeroinitializer
-; CHECK-NEXT:    [[TMP3:%.*]] = zext i16 [[I]] to i64
-; CHECK-NEXT:    [[TMP4:%.*]] = getelementptr float, ptr [[P]], i64 [[TMP3]]
-; CHECK-NEXT:    [[R:%.*]] = call <8 x float> @llvm.masked.load.v8f32.p0(ptr [[TMP4]], i32 1, <8 x i1> [[TMP2]], <8 x float> [[X]])
-; CHECK-NEXT:    ret <8 x float> [[R]]
+define <2 x double> @more_indices_than_lanes(<2 x double> %x, ptr %p, <2 x double> %m) {
+; CHECK-LABEL: define <2 x double> @more_indices_than_lanes(
+; CHECK-SAME: <2 x double> [[X:%.*]], ptr [[P:%.*]], <2 x double> [[M:%.*]]) {
+; CHECK-NEXT:    [[TMP1:%.*]] = bitcast <2 x double> [[M]] to <2 x i64>
+; CHECK-NEXT:    [[TMP2:%.*]] = icmp slt <2 x i64> [[TMP1]], zeroinitializer
+; CHECK-NEXT:    [[TMP3:%.*]] = getelementptr i8, ptr [[P]], i64 8
+; CHECK-NEXT:    [[R:%.*]] = call <2 x double> @llvm.masked.load.v2f64.p0(ptr [[TMP3]], i32 1, <2 x i1> [[TMP2]], <2 x double> [[X]])
+; CHECK-NEXT:    ret <2 x double> [[R]]
 ;
-  %start = zext i16 %i to i32
-  %ins = insertelement <8 x i32> poison, i32 %start, i64 0
-  %splat = shufflevector <8 x i32> %ins, <8 x i32> poison, <8 x i32> zeroinitializer
-  %idx = add <8 x i32> %splat, <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %r = call <8 x float> @llvm.x86.avx2.gather.d.ps.256(<8 x float> %x, ptr %p, <8 x i32> %idx, <8 x float> %m, i8 4)
-  ret <8 x float> %r
+  %r = call <2 x double> @llvm.x86.avx2.gather.d.pd(<2 x double> %x, ptr %p, <4 x i32> <i32 1, i32 2, i32 9, i32 0>, <2 x double> %m, i8 8)
+  ret <2 x double> %r
 }
 
 define <4 x i64> @all_lanes_wide_indices(ptr %p) {
@@ -99,16 +94,19 @@ define <8 x float> @lane_out_of_line(<8 x float> %x, ptr %p, <8 x float> %m) {
   ret <8 x float> %r
 }
 
-define <8 x float> @start_may_wrap(<8 x float> %x, ptr %p, <8 x float> %m, i32 %i) {
-; CHECK-LABEL: define <8 x float> @start_may_wrap(
-; CHECK-SAME: <8 x float> [[X:%.*]], ptr [[P:%.*]], <8 x float> [[M:%.*]], i32 [[I:%.*]]) {
-; CHECK-NEXT:    [[INS:%.*]] = insertelement <8 x i32> poison, i32 [[I]], i64 0
+; %i may be the distance from %p to another object.
+define <8 x float> @variable_start(<8 x float> %x, ptr %p, <8 x float> %m, i16 %i) {
+; CHECK-LABEL: define <8 x float> @variable_start(
+; CHECK-SAME: <8 x float> [[X:%.*]], ptr [[P:%.*]], <8 x float> [[M:%.*]], i16 [[I:%.*]]) {
+; CHECK-NEXT:    [[START:%.*]] = zext i16 [[I]] to i32
+; CHECK-NEXT:    [[INS:%.*]] = insertelement <8 x i32> poison, i32 [[START]], i64 0
 ; CHECK-NEXT:    [[SPLAT:%.*]] = shufflevector <8 x i32> [[INS]], <8 x i32> poison, <8 x i32> zeroinitializer
-; CHECK-NEXT:    [[IDX:%.*]] = add <8 x i32> [[SPLAT]], <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+; CHECK-NEXT:    [[IDX:%.*]] = add nuw nsw <8 x i32> [[SPLAT]], <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
 ; CHECK-NEXT:    [[R:%.*]] = call <8 x float> @llvm.x86.avx2.gather.d.ps.256(<8 x float> [[X]], ptr [[P]], <8 x i32> [[IDX]], <8 x float> [[M]], i8 4)
 ; CHECK-NEXT:    ret <8 x float> [[R]]
 ;
-  %ins = insertelement <8 x i32> poison, i32 %i, i64 0
+  %start = zext i16 %i to i32
+  %ins = insertelement <8 x i32> poison, i32 %start, i64 0
   %splat = shufflevector <8 x i32> %ins, <8 x i32> poison, <8 x i32> zeroinitializer
   %idx = add <8 x i32> %splat, <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
   %r = call <8 x float> @llvm.x86.avx2.gather.d.ps.256(<8 x float> %x, ptr %p, <8 x i32> %idx, <8 x float> %m, i8 4)
