@@ -203,7 +203,9 @@ def run_mutate(layout: Layout, pin: Upstream, args: Namespace) -> bool:
     chosen = [m for m in mutations if m.name in args.names] or mutations
     _set_up(layout, pin, args, packages.QUICK_BUILD, packages.TEST)
     changes = sync.saved_series(layout)
-    return mutate.report(Scratch(layout, pin), changes, mutations, chosen)
+    # The scratch tree is built at -O0, which is too slow for the checker.
+    checker = quick.build(layout, pin, assertions=True) / "bin/fold-check"
+    return mutate.report(Scratch(layout, pin), checker, changes, mutations, chosen)
 
 
 def run_rebase(layout: Layout, pin: Upstream, args: Namespace) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import commits
+from . import commits, quick
 from .errors import ForkError
 from .lit import Runner
 from .process import capture, failure
@@ -72,13 +72,14 @@ def with_switch(source: str, mutation: Mutation, number: int) -> str:
 
 def report(
     scratch: Scratch,
+    checker: Path,
     changes: list[Change],
     mutations: Sequence[Mutation],
     chosen: Sequence[Mutation],
 ) -> bool:
     """True if the lit tests catch all of `chosen`, and fold-check nine in ten."""
     by_lit = by_checker = 0
-    for mutation, outcome in _try_each(scratch, changes, mutations, chosen):
+    for mutation, outcome in _try_each(scratch, checker, changes, mutations, chosen):
         by_lit += outcome.fails_a_test
         by_checker += bool(outcome.finding)
         print(
@@ -93,6 +94,7 @@ def report(
 
 def _try_each(
     scratch: Scratch,
+    checker: Path,
     changes: list[Change],
     mutations: Sequence[Mutation],
     chosen: Sequence[Mutation],
@@ -107,7 +109,7 @@ def _try_each(
                 source = with_switch(source, mutation, number)
         (scratch.tree / file).write_text(_SWITCH % switch + source)
     switch.write_text("0")
-    runner = scratch.build()
+    runner = scratch.build(quick.COMPILERS)
 
     tests = {m: _tests_for(m, changes) for m in chosen}
     if runner.run(sorted(set().union(*tests.values()))).failed:
@@ -118,9 +120,9 @@ def _try_each(
         finding, seed = None, 0
         while not finding and seed < MAX_BATCHES:
             seed += 1
-            finding = _check(runner, mutation.family, seed)
+            finding = _check(checker, runner, mutation.family, seed)
         switch.write_text("0")
-        if finding and _check(runner, mutation.family, seed):
+        if finding and _check(checker, runner, mutation.family, seed):
             raise ForkError(
                 f"seed {seed} of {mutation.family} fails with no condition removed",
                 "Fix that first.",
@@ -140,10 +142,10 @@ def _tests_for(mutation: Mutation, changes: list[Change]) -> list[str]:
     )
 
 
-def _check(runner: Runner, family: str, seed: int) -> str | None:
+def _check(checker: Path, runner: Runner, family: str, seed: int) -> str | None:
     """The gravest kind of finding in one batch of programs, if there is any."""
     options = [f"--family={family}", f"--seed={seed}", f"--programs={BATCH}"]
-    command = [str(runner.bin / "fold-check"), *options, "--reports=0"]
+    command = [str(checker), *options, "--reports=0"]
     done = capture([*command, f"--bin={runner.bin}"], cwd=runner.folder, check=False)
     found = re.search(r"[1-9]\d* (wrong|crashed|hung)", done.stdout.decode())
     if done.returncode and not found:

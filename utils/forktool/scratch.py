@@ -1,5 +1,6 @@
 """A second work tree, in which any commit of the series can be built and tested."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from . import plan, quick
@@ -32,8 +33,10 @@ class Scratch:
         with step(f"Checking out {commit[:12]} in {self.tree}"):
             self.git("reset", "-q", "--hard", commit)
 
-    def build(self) -> Runner:
-        tools = quick.build(self._layout, self._pin, assertions=True, options=_OPTIONS)
+    def build(self, parts: Sequence[str] = quick.PARTS) -> Runner:
+        tools = quick.build(
+            self._layout, self._pin, assertions=True, parts=parts, options=_OPTIONS
+        )
         return quick.runner(self._layout, self._pin, "asserts", tools / "bin")
 
     def build_without_series(self) -> Path:

@@ -62,6 +62,18 @@ static SmallVector<Piece> findPieces(Constant *Mask, unsigned NumLanes) {
   return Pieces;
 }
 
+/// Returns true if \p Pieces are several only because their run of lanes, whose
+/// length is a power of two, does not start at a multiple of that length.
+static bool isSplitPowerOf2Run(ArrayRef<Piece> Pieces) {
+  unsigned End = Pieces.front().First;
+  for (Piece P : Pieces) {
+    if (P.First != End)
+      return false;
+    End += P.Length;
+  }
+  return Pieces.size() > 1 && isPowerOf2_32(End - Pieces.front().First);
+}
+
 static bool isProfitable(MaskedAccess &Access, ArrayRef<Piece> Pieces,
                          const TargetTransformInfo &TTI) {
   auto *VecTy = cast<FixedVectorType>(Access.getVectorType());
@@ -81,10 +93,12 @@ static bool isProfitable(MaskedAccess &Access, ArrayRef<Piece> Pieces,
       return false;
   }
 
-  // The alternative is one access for each active lane.
+  // The alternative is one access for each active lane, and DAGCombiner merges
+  // the stores of a run that one ordinary store can write.
   if (Access.isRead() ? !TTI.isLegalMaskedLoad(VecTy, Access.getAlign())
                       : !TTI.isLegalMaskedStore(VecTy, Access.getAlign()))
-    return any_of(Pieces, [](Piece P) { return P.Length > 1; });
+    return any_of(Pieces, [](Piece P) { return P.Length > 1; }) &&
+           !(Access.isWrite() && isSplitPowerOf2Run(Pieces));
 
   // The alternative is one masked access, which a target with scalable vectors
   // prefers to moving a piece within a long vector.

@@ -181,12 +181,8 @@ define void @store_prefix(ptr %p, <8 x i16> %v) {
 define void @store_unaligned_run(ptr %p, <8 x i16> %v) {
 ; NEON-LABEL: store_unaligned_run:
 ; NEON:       // %bb.0:
-; NEON-NEXT:    add x8, x0, #2
-; NEON-NEXT:    add x9, x0, #4
-; NEON-NEXT:    st1 { v0.h }[1], [x8]
-; NEON-NEXT:    add x8, x0, #8
-; NEON-NEXT:    st1 { v0.s }[1], [x9]
-; NEON-NEXT:    st1 { v0.h }[4], [x8]
+; NEON-NEXT:    ext v0.16b, v0.16b, v0.16b, #2
+; NEON-NEXT:    stur d0, [x0, #2]
 ; NEON-NEXT:    ret
 ;
 ; SVE-LABEL: store_unaligned_run:
@@ -201,16 +197,11 @@ define void @store_unaligned_run(ptr %p, <8 x i16> %v) {
 ;
 ; BE-LABEL: store_unaligned_run:
 ; BE:       // %bb.0:
-; BE-NEXT:    rev64 v1.8h, v0.8h
-; BE-NEXT:    rev64 v0.4s, v0.4s
+; BE-NEXT:    rev64 v0.8h, v0.8h
 ; BE-NEXT:    add x8, x0, #2
-; BE-NEXT:    add x9, x0, #4
-; BE-NEXT:    ext v1.16b, v1.16b, v1.16b, #8
 ; BE-NEXT:    ext v0.16b, v0.16b, v0.16b, #8
-; BE-NEXT:    st1 { v1.h }[1], [x8]
-; BE-NEXT:    add x8, x0, #8
-; BE-NEXT:    st1 { v0.s }[1], [x9]
-; BE-NEXT:    st1 { v1.h }[4], [x8]
+; BE-NEXT:    ext v0.16b, v0.16b, v0.16b, #2
+; BE-NEXT:    st1 { v0.4h }, [x8]
 ; BE-NEXT:    ret
   call void @llvm.masked.store.v8i16.p0(<8 x i16> %v, ptr %p, i32 2, <8 x i1> <i1 false, i1 true, i1 true, i1 true, i1 true, i1 false, i1 false, i1 false>)
   ret void

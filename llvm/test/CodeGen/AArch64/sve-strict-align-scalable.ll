@@ -13,7 +13,8 @@ define void @element_aligned(ptr %from, ptr %to) {
   ret void
 }
 
-; Clang claims no alignment for the pointer of svld1 and svst1.
+; Clang claims no alignment for the pointer of svld1 and svst1, although its
+; elements are aligned. These get the instructions that the masked forms do.
 define void @widening_without_alignment(ptr %from, ptr %to) {
 ; CHECK-LABEL: widening_without_alignment:
 ; CHECK:       // %bb.0:
