@@ -13,6 +13,8 @@ from .files import symlink, write_if_changed
 from .process import capture, cores, output, stream
 
 SUITES = ("llvm", "mlir", "clang")
+# A minute of processor time and 2 GB of data for each process.
+_LIMITS = ("prlimit", "--cpu=60", f"--data={2 << 30}", "--core=0")
 
 
 @dataclass
@@ -77,9 +79,16 @@ class Runner:
         return self
 
     def run(
-        self, tests: Sequence[str], flags: Sequence[str] = (), quiet: bool = False
+        self,
+        tests: Sequence[str],
+        flags: Sequence[str] = (),
+        quiet: bool = False,
+        limited: bool = False,
     ) -> Results:
-        """Runs tests or folders of tests, named by their paths in the tree."""
+        """Runs tests or folders of tests, named by their paths in the tree.
+
+        With `limited`, a test fails once one of its programs runs away.
+        """
         results = Results()
         if not tests:
             return results
@@ -88,7 +97,7 @@ class Runner:
         names.write_text("".join(f"{self.folder / test}\n" for test in tests))
         lit = [sys.executable, "-B", str(self.tree / "llvm/utils/lit/lit.py")]
         options = ["-sv", f"-j{cores()}", "--allow-empty-runs", f"--output={report}"]
-        command = [*lit, *options, *flags, f"@{names}"]
+        command = [*(_LIMITS if limited else ()), *lit, *options, *flags, f"@{names}"]
         if quiet:
             capture(command, check=False)
         else:

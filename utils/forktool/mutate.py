@@ -112,11 +112,11 @@ def _try_each(
     runner = scratch.build(quick.COMPILERS)
 
     tests = {m: _tests_for(m, changes) for m in chosen}
-    if runner.run(sorted(set().union(*tests.values()))).failed:
+    if runner.run(sorted(set().union(*tests.values())), limited=True).failed:
         raise ForkError("tests fail with no condition removed", "Fix those first.")
     for mutation in chosen:
         switch.write_text(str(mutations.index(mutation) + 1))
-        failed = runner.run(tests[mutation], ["--max-failures=1"], quiet=True).failed
+        failed = runner.run(tests[mutation], quiet=True, limited=True).failed
         finding, seed = None, 0
         while not finding and seed < MAX_BATCHES:
             seed += 1
