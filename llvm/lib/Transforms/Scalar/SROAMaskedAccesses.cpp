@@ -45,29 +45,29 @@ unsigned llvm::getNumUnmaskableLanes(const MaskedAccess &Access,
   return std::min<uint64_t>(Ty->getNumElements(), NumBytes / LaneSize);
 }
 
-bool llvm::unmaskingSpreadsPoison(ArrayRef<const User *> Users,
-                                  const DataLayout &DL) {
-  uint64_t WidestMasked = 0;
-  uint64_t NarrowestRead = UINT64_MAX, NarrowestPoison = UINT64_MAX;
-  for (const User *U : Users) {
+void llvm::freezeStoresOfMixedLanes(ArrayRef<User *> Users,
+                                    const DataLayout &DL) {
+  SmallVector<uint64_t> LaneSizes;
+  SmallVector<Use *> StoredValues;
+  for (User *U : Users) {
     auto *Masked = dyn_cast<MaskedAccess>(U);
-    const Value *V = U;
-    if (auto *Store = dyn_cast<StoreInst>(U))
-      V = Store->getValueOperand();
-    else if (Masked && Masked->isWrite())
-      V = Masked->getStoredValue();
-    else if (!Masked && !isa<LoadInst>(U))
+    if (!Masked && !isa<LoadInst, StoreInst>(U))
       continue;
-
-    uint64_t LaneSize = DL.getTypeStoreSize(V->getType()->getScalarType());
-    if (Masked)
-      WidestMasked = std::max(WidestMasked, LaneSize);
-    if (V == U)
-      NarrowestRead = std::min(NarrowestRead, LaneSize);
-    else if (!isGuaranteedNotToBePoison(V))
-      NarrowestPoison = std::min(NarrowestPoison, LaneSize);
+    Type *Ty = U->getType();
+    if (Ty->isVoidTy()) {
+      StoredValues.push_back(
+          &U->getOperandUse(Masked ? Masked->getStoredValueArgNo() : 0));
+      Ty = StoredValues.back()->get()->getType();
+    }
+    LaneSizes.push_back(DL.getTypeStoreSize(Ty->getScalarType()));
   }
-  return NarrowestRead < WidestMasked && NarrowestPoison < WidestMasked;
+  if (all_equal(LaneSizes))
+    return;
+
+  for (Use *Stored : StoredValues)
+    if (!isGuaranteedNotToBePoison(*Stored))
+      Stored->set(IRBuilder<>(cast<Instruction>(Stored->getUser()))
+                      .CreateFreeze(*Stored));
 }
 
 /// Drop lanes from the end of \p V, or add poison ones, to leave \p NumLanes.

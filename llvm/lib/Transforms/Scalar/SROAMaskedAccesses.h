@@ -23,10 +23,10 @@ class User;
 /// Return how many of its lanes lie in there, or zero if it cannot be unmasked.
 unsigned getNumUnmaskableLanes(const MaskedAccess &Access, uint64_t NumBytes);
 
-/// \p Users access one part of an alloca. Return true if one of them may leave
-/// poison in a part of a masked lane, and another reads only a part. A plain
-/// access to that lane would make all of it poison.
-bool unmaskingSpreadsPoison(ArrayRef<const User *> Users, const DataLayout &DL);
+/// \p Users access one part of an alloca. If their lanes differ in size, it is
+/// promoted through casts that spread poison from a lane to its neighbours.
+/// Freeze the stored values in that case.
+void freezeStoresOfMixedLanes(ArrayRef<User *> Users, const DataLayout &DL);
 
 /// Replace \p Access, which is to an alloca that does not escape, by plain
 /// accesses to its first \p NumLanes lanes and a select.

@@ -275,13 +275,13 @@ define void @negative_operand_bundle(ptr %p, <4 x i32> %v, <vscale x 4 x i32> %w
   ret void
 }
 
-define <4 x i32> @negative_narrower_lanes_may_be_poison(<4 x i32> %v, <2 x i1> %m) {
-; CHECK-LABEL: define <4 x i32> @negative_narrower_lanes_may_be_poison(
+define <4 x i32> @narrower_lanes_may_be_poison(<4 x i32> %v, <2 x i1> %m) {
+; CHECK-LABEL: define <4 x i32> @narrower_lanes_may_be_poison(
 ; CHECK-SAME: <4 x i32> [[V:%.*]], <2 x i1> [[M:%.*]]) {
-; CHECK-NEXT:    [[BUFFER:%.*]] = alloca <4 x i32>, align 16
-; CHECK-NEXT:    store <4 x i32> [[V]], ptr [[BUFFER]], align 16
-; CHECK-NEXT:    call void @llvm.masked.store.v2i64.p0(<2 x i64> zeroinitializer, ptr [[BUFFER]], i32 4, <2 x i1> [[M]])
-; CHECK-NEXT:    [[R:%.*]] = load <4 x i32>, ptr [[BUFFER]], align 16
+; CHECK-NEXT:    [[TMP1:%.*]] = freeze <4 x i32> [[V]]
+; CHECK-NEXT:    [[TMP2:%.*]] = bitcast <4 x i32> [[TMP1]] to <2 x i64>
+; CHECK-NEXT:    [[BLEND:%.*]] = select <2 x i1> [[M]], <2 x i64> zeroinitializer, <2 x i64> [[TMP2]]
+; CHECK-NEXT:    [[R:%.*]] = bitcast <2 x i64> [[BLEND]] to <4 x i32>
 ; CHECK-NEXT:    ret <4 x i32> [[R]]
 ;
   %buffer = alloca <4 x i32>
@@ -322,3 +322,21 @@ define i8 @narrower_field_next_to_vector(<4 x i32> %v, <4 x i1> %m, i8 %tag) {
 
 declare void @escape(ptr)
 declare i1 @again()
+
+; The masked store may overwrite a poison lane, which must not have spread.
+define <2 x i64> @poison_lane_is_overwritten(<4 x i32> %v, <4 x i1> %m) {
+; CHECK-LABEL: define <2 x i64> @poison_lane_is_overwritten(
+; CHECK-SAME: <4 x i32> [[V:%.*]], <4 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    [[TMP1:%.*]] = freeze <4 x i32> [[V]]
+; CHECK-NEXT:    [[TMP2:%.*]] = bitcast <4 x i32> [[TMP1]] to <2 x i64>
+; CHECK-NEXT:    [[TMP3:%.*]] = bitcast <2 x i64> [[TMP2]] to <4 x i32>
+; CHECK-NEXT:    [[BLEND:%.*]] = select <4 x i1> [[M]], <4 x i32> zeroinitializer, <4 x i32> [[TMP3]]
+; CHECK-NEXT:    [[TMP4:%.*]] = bitcast <4 x i32> [[BLEND]] to <2 x i64>
+; CHECK-NEXT:    ret <2 x i64> [[TMP4]]
+;
+  %buffer = alloca <2 x i64>
+  store <4 x i32> %v, ptr %buffer
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> zeroinitializer, ptr %buffer, i32 4, <4 x i1> %m)
+  %r = load <2 x i64>, ptr %buffer
+  ret <2 x i64> %r
+}
