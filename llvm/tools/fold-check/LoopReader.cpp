@@ -18,6 +18,7 @@
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/OpImplementation.h"
+#include "mlir/IR/Verifier.h"
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -397,6 +398,17 @@ void Translator::function(Operation &Op) {
   region(F.Body, Op.getRegion(0), {});
 }
 
+static bool isValid(Operation *Module) {
+  // The verifier crashes on a reduction that has no arguments.
+  mlir::WalkResult Found = Module->walk([](Operation *Op) -> mlir::WalkResult {
+    if (Op->getName().getStringRef() == "scf.reduce.return" &&
+        !Op->getBlock()->getNumArguments())
+      return Op->emitOpError("is in a block without arguments");
+    return mlir::WalkResult::advance();
+  });
+  return !Found.wasInterrupted() && succeeded(mlir::verify(Module));
+}
+
 Expected<std::vector<LoopFunction>>
 foldcheck::readLoopFunctions(MemoryBufferRef Buffer) {
   mlir::DialectRegistry Dialects;
@@ -419,8 +431,9 @@ foldcheck::readLoopFunctions(MemoryBufferRef Buffer) {
   std::string Messages;
   raw_string_ostream OS(Messages);
   mlir::SourceMgrDiagnosticHandler Handler(Sources, &Context, OS);
-  auto Module = mlir::parseSourceFile<mlir::ModuleOp>(Sources, &Context);
-  if (!Module)
+  auto Module = mlir::parseSourceFile<mlir::ModuleOp>(
+      Sources, mlir::ParserConfig(&Context, /*verifyAfterParse=*/false));
+  if (!Module || !isValid(*Module))
     return createStringError(Messages);
 
   std::vector<LoopFunction> Functions;

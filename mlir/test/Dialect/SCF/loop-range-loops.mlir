@@ -89,7 +89,7 @@ func.func @parallel_other_dimension_may_be_empty(%mem: memref<?xf32>, %base: ind
 // CHECK-NEXT:    %[[C2:.*]] = arith.constant 2 : index
 // CHECK-NEXT:    %[[V0:.*]] = arith.cmpi slt, %[[C0]], %[[ARG2]] : index
 // CHECK-NEXT:    %[[V1:.*]] = arith.cmpi slt, %[[C0]], %[[ARG3]] : index
-// CHECK-NEXT:    %[[V2:.*]] = arith.andi %[[V0]], %[[V1]] : i1
+// CHECK-NEXT:    %[[V2:.*]] = arith.select %[[V0]], %[[V1]], %[[V0]] : i1
 // CHECK-NEXT:    %[[C0_0:.*]] = arith.constant 0 : index
 // CHECK-NEXT:    %[[V3:.*]] = arith.select %[[V2]], %[[ARG1]], %[[C0_0]] : index
 // CHECK-NEXT:    %[[V4:.*]] = arith.addi %[[ARG1]], %[[ARG2]] : index

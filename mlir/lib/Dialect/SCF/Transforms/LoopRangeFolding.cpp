@@ -355,7 +355,8 @@ void DimFolder::rewriteRange(const LinearExpr &variable, const Proof &proof,
       Value less = emitter.getBuilder({from, to})
                        .create<arith::CmpIOp>(
                            loop->getLoc(), arith::CmpIPredicate::slt, from, to);
-      runs = runs ? emitter.create<arith::AndIOp>({runs, less}) : less;
+      // Behind an empty dimension a bound may be poison, which `andi` spreads.
+      runs = runs ? emitter.create<arith::SelectOp>({runs, less, runs}) : less;
     }
     Value zero = emitter.emit(Sum(APInt::getZero(lb.getWidth())), type);
     for (Sum *bound : {&lb, &ub})
