@@ -91,6 +91,8 @@ ScopeAnalysis::ScopeAnalysis(Operation *scope)
     }
     if (!regionsReturn || !returnsIfRegionsDo(op))
       regionsMayNotReturn.insert(op->getParentOp());
+    if (isFoldableLoop(op) || opsAroundLoops.contains(op))
+      opsAroundLoops.insert(op->getParentOp());
   }
 
   for (Operation *op : ops) {

@@ -106,6 +106,10 @@ public:
 
   bool isNeverEmpty(const LoopDim &dim);
 
+  bool isInnermost(Operation *loop) const {
+    return !opsAroundLoops.contains(loop);
+  }
+
   /// Whether every iteration of `loop` that starts is sure to reach its end.
   bool bodyReturns(Operation *loop) const {
     return loopsWhoseBodyReturns.contains(loop);
@@ -154,6 +158,7 @@ private:
   SmallVector<Operation *> loops;
   SmallVector<Operation *> nestedScopes;
   DenseSet<Operation *> loopsWhoseBodyReturns;
+  DenseSet<Operation *> opsAroundLoops;
   DenseMap<Block *, BlockInfo> blocks;
   DenseMap<Value, ValueInfo> values;
   SmallVector<Value> pending;

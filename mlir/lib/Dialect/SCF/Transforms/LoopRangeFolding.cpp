@@ -49,6 +49,9 @@ static constexpr unsigned kMaxCandidates = 32;
 /// How often the loops are swept in search of a fixed point.
 static constexpr unsigned kMaxSweeps = 4;
 
+/// The greatest trip count that is worth keeping visible to a back end.
+static constexpr unsigned kMaxShortTripCount = 256;
+
 namespace {
 /// The arithmetic in a block. It is measured in two ways, because an
 /// affine.apply is one operation however much it computes.
@@ -115,6 +118,7 @@ private:
   void collect();
   SmallVector<Plan, 0> getPlans();
   std::optional<Plan> getPlan(const LinearExpr &variable) const;
+  bool hidesShortTripCount(const LinearExpr &variable);
   void rewriteRange(const LinearExpr &variable, const Proof &proof,
                     SumEmitter &emitter);
   void rewriteRoots(const Plan &plan, SumEmitter &emitter);
@@ -328,6 +332,19 @@ static void setRange(Operation *loop, const LoopDim &dim) {
   }
 }
 
+/// LLVM unrolls an innermost loop from 0 to `min(8, n)` in full. From `b` to
+/// `b + min(8, n)` it must allow for a negative `n` that makes the sum wrap,
+/// and so finds no limit to the trip count unless the bound is clamped.
+bool DimFolder::hidesShortTripCount(const LinearExpr &variable) {
+  std::optional<APInt> lb = analysis.getConstant(dim.lb);
+  if (!lb || variable.offset.isConstant() || !isa<ForOp>(dim.getLoop()) ||
+      !analysis.isInnermost(dim.getLoop()))
+    return false;
+  ConstantIntRanges ub = analysis.getFacts(dim.ub).range;
+  return ub.smin().slt(*lb) && !ub.smax().isMaxSignedValue() &&
+         (ub.smax() - *lb).ule(kMaxShortTripCount);
+}
+
 void DimFolder::rewriteRange(const LinearExpr &variable, const Proof &proof,
                              SumEmitter &emitter) {
   Operation *loop = dim.getLoop();
@@ -340,8 +357,11 @@ void DimFolder::rewriteRange(const LinearExpr &variable, const Proof &proof,
     return context.multiply(variable.scale, context.getOutside(value), type);
   };
 
+  // A clamp is always exact: it only changes the bound of an empty loop.
   OpFoldResult end = dim.ub;
-  if (proof.ifEmpty == Proof::IfEmpty::Clamp)
+  if (proof.ifEmpty == Proof::IfEmpty::Clamp ||
+      (proof.ifEmpty == Proof::IfEmpty::StaysEmpty &&
+       hidesShortTripCount(variable)))
     end = emitter.create<arith::MaxSIOp>({getValue(dim.lb), getValue(dim.ub)});
   Sum lb = getScaled(dim.lb) + variable.offset;
   Sum ub = getScaled(end) + variable.offset;
