@@ -16,6 +16,8 @@ set(LLVM_APPEND_VC_REV OFF CACHE BOOL "")
 # As in the quick build: one libLLVM, and --mlir-pass-statistics that reports.
 set(LLVM_LINK_LLVM_DYLIB ON CACHE BOOL "")
 set(LLVM_FORCE_ENABLE_STATS ON CACHE BOOL "")
+# `utils/fork package` copies the tools, so they must not name the build folder.
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON CACHE BOOL "")
 
 set(CMAKE_PROJECT_LLVM_INCLUDE ${CMAKE_CURRENT_LIST_DIR}/../full/FasterBuild.cmake
   CACHE FILEPATH "")

@@ -21,7 +21,8 @@ def main(root: Path, words: Sequence[str]) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         layout = Layout.at(root)
-        with _locked(layout) if options.locks else contextlib.nullcontext():
+        locks = options.locks or options.against
+        with _locked(layout) if locks else contextlib.nullcontext():
             succeeded = options.run(layout, upstream.load(root), options)
         return 1 if succeeded is False else 0
     except ForkError as error:

@@ -46,6 +46,10 @@ def _toolchain(
     if args.full:
         _set_up(layout, pin, args, packages.FULL_BUILD, *groups)
         folder = args.build_dir or full.default_folder(layout, assertions)
+        # Without the flag to say otherwise, a folder stays as it is configured.
+        if not getattr(args, "assertions", False):
+            configured = full.has_assertions(folder)
+            assertions = assertions if configured is None else configured
         return full.build(layout, pin, folder, assertions, args.cmake)
     if args.build_dir or args.cmake:
         raise ForkError(

@@ -34,6 +34,11 @@ def fetch(pin: Upstream, cache: Path) -> Path:
             return _fetch(source, cache)
         except ForkError as error:
             failures.append(f"{source.file}: {error}")
+    if not pin.sources:
+        raise ForkError(
+            f"upstream.toml has no [[source]] for LLVM {pin.version}",
+            f"Add one, or give an archive or a checkout of {pin.tag} with --source.",
+        )
     raise ForkError(
         f"cannot get the source of LLVM {pin.version}:{listing(failures)}",
         "Check the network and run the command again, or give an archive or a "

@@ -8,6 +8,7 @@ class ForkError(Exception):
 
     def __init__(self, cause: str, cure: str = "") -> None:
         super().__init__(f"{cause}\n{cure}" if cure else cause)
+        self.cause = cause
 
 
 def listing(items: Iterable[str], limit: int = 8) -> str:

@@ -1,6 +1,7 @@
 """The full build: everything from source, through upstream's CMake."""
 
 import os
+import re
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,7 +18,7 @@ TOOLS = ("opt", "llc", "clang", "lld", "mlir-opt")
 
 # What the tests of `utils/fork test` run, beside the toolchain.
 TEST_TOOLS = """
-    FileCheck count not split-file lli llvm-as llvm-bcanalyzer llvm-config
+    FileCheck count not split-file lli llvm-as llvm-bcanalyzer llvm-config llvm-cov
     llvm-cxxfilt llvm-dis llvm-dwarfdump llvm-extract llvm-link llvm-lto llvm-lto2
     llvm-mc llvm-mca llvm-modextract llvm-nm llvm-objcopy llvm-objdump llvm-profdata
     llvm-profgen llvm-readelf llvm-readobj llvm-reduce llvm-size llvm-symbolizer
@@ -30,11 +31,26 @@ def default_folder(layout: Layout, assertions: bool) -> Path:
     return layout.build / ("full-asserts" if assertions else "full")
 
 
+def has_assertions(folder: Path) -> bool | None:
+    """How `folder` is configured, or None if it is not yet."""
+    if not (folder / "build.ninja").is_file():
+        return None
+    cache = (folder / "CMakeCache.txt").read_text(errors="replace")
+    setting = r"^LLVM_ENABLE_ASSERTIONS:\w+=(1|on|true|yes|y)$"
+    return bool(re.search(setting, cache, re.M | re.I))
+
+
 def build(
     layout: Layout, pin: Upstream, folder: Path, assertions: bool, extra: Sequence[str]
 ) -> Path:
     """Configures `folder` if need be, and builds the toolchain in it."""
     require_plain_path(folder)
+    if assertions and has_assertions(folder) is False:
+        raise ForkError(
+            f"{folder} is a build without assertions, and adding them would compile "
+            "everything again",
+            "Drop --assertions, or name another --build-dir.",
+        )
     if not (folder / "build.ninja").is_file():
         require_space(folder, 10, "the full build")
     cache = layout.root / "cmake/caches" / ("Asserts" if assertions else "Release")

@@ -98,12 +98,13 @@ class Runner:
         lit = [sys.executable, "-B", str(self.tree / "llvm/utils/lit/lit.py")]
         options = ["-sv", f"-j{cores()}", "--allow-empty-runs", f"--output={report}"]
         command = [*(_LIMITS if limited else ()), *lit, *options, *flags, f"@{names}"]
+        said = "See its message."
         if quiet:
-            capture(command, check=False)
+            said = capture(command, check=False).stderr.decode(errors="replace")
         else:
             stream(command)
         if not report.is_file():
-            raise ForkError("lit stopped before it ran the tests; see its message")
+            raise ForkError("lit stopped before it ran the tests", said.strip())
         for test in json.loads(report.read_text())["tests"]:
             suite, name = test["name"].split(" :: ")
             path = f"{suite.lower()}/test/{name}"

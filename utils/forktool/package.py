@@ -4,7 +4,7 @@ import platform
 import shutil
 from pathlib import Path
 
-from .errors import ForkError
+from .errors import ForkError, listing
 from .files import fresh_folder
 from .layout import Layout
 from .process import capture, step
@@ -30,12 +30,24 @@ def install(layout: Layout, pin: Upstream, toolchain: Path, prefix: Path) -> Non
         for path in resources.rglob("*")
         if path.is_file()
     ]
+    # The quick build's headers are a link to Debian's, which live under /usr.
+    if same := [file for file in files if _is_same(toolchain / file, prefix / file)]:
+        raise ForkError(
+            f"installing in {prefix} would replace files that the build uses:"
+            + listing(same),
+            "Name another --prefix.",
+        )
     for file in files:
         _copy(toolchain / file, prefix / file)
     _copy(layout.root / "LICENSE.TXT", prefix / "share/doc/llvm-folds/LICENSE.TXT")
     for link, target in _LINKS.items():
         (prefix / "bin" / link).unlink(missing_ok=True)
         (prefix / "bin" / link).symlink_to(target)
+
+
+def _is_same(source: Path, target: Path) -> bool:
+    """Whether removing `target` would remove `source`."""
+    return target.parent.resolve() / target.name == source.resolve()
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -1,5 +1,6 @@
 """A second work tree, in which any commit of the series can be built and tested."""
 
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -19,7 +20,9 @@ class Scratch:
         self._layout = Layout(layout.root, layout.build / "scratch")
         self._pin, self._main_tree = pin, layout.work_tree
         self.git = Git(self._layout.work_tree)
-        if not (self.tree / ".git").exists():
+        # Its repository is the main work tree's, which may have been made anew.
+        if not ((self.tree / ".git").exists() and self.git.resolve("HEAD")):
+            shutil.rmtree(self.tree, ignore_errors=True)
             flags = ["-f", "--detach", "--no-checkout"]
             Git(layout.work_tree)("worktree", "add", *flags, self.tree)
         self.git("sparse-checkout", "set", "llvm", "mlir", "clang", "cmake")
@@ -34,6 +37,9 @@ class Scratch:
             self.git("reset", "-q", "--hard", commit)
 
     def build(self, parts: Sequence[str] = quick.PARTS) -> Runner:
+        if not (self.tree / plan.FOLD_CHECK).is_dir():
+            checker = self._layout.toolchain(assertions=True) / "bin/fold-check"
+            checker.unlink(missing_ok=True)
         tools = quick.build(
             self._layout, self._pin, assertions=True, parts=parts, options=_OPTIONS
         )

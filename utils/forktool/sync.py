@@ -19,6 +19,7 @@ from .layout import Layout
 from .process import say, step
 from .series import Change, File, Files
 
+REBASE_PLAN = ".git/fork-rebase.json"
 WORK_TREE_GIGABYTES = 3.0
 
 _BOTH_EDITED = (
@@ -191,10 +192,15 @@ def _read_commits(git: Git, last: Agreement, whole: Collection[str]) -> list[Cha
     return commits.read(git, last.patches, {*last.replaced, *whole})
 
 
-def save(layout: Layout, whole: Collection[str] = ()) -> None:
+def save(layout: Layout, whole: Collection[str] = (), rebasing: bool = False) -> None:
     """Writes the work tree's commits into the repository."""
     git = Git(layout.work_tree)
     last = Agreement.load(git)
+    if not rebasing and (git.path / REBASE_PLAN).exists():
+        raise ForkError(
+            "a rebase of the series is under way",
+            "Run `utils/fork rebase` with --continue or --abort.",
+        )
     require_idle(git)
     if edited := uncommitted(git):
         raise ForkError(
@@ -239,6 +245,8 @@ def unsaved(layout: Layout) -> list[str]:
     found = [f"uncommitted: {path}" for path in uncommitted(git)]
     if operation_in_progress(git):
         found.append("an unfinished rebase, merge or cherry-pick")
+    elif (git.path / REBASE_PLAN).exists():
+        found.append("an unfinished `utils/fork rebase`, to --continue or --abort")
     elif git("rev-parse", "HEAD") != last.head:
         found.append("commits made, changed or dropped since the last save")
     if git.resolve("refs/stash"):

@@ -30,7 +30,8 @@ def each_prefix(
         after = scratch.build().run(tests)
         if after.failed:
             results.failed.append(f"{change.name}: its tests fail")
-        elif before.failed:
+        # Not `before.failed`: the tests of a new tool are skipped until it exists.
+        elif set(after.passed) - set(before.passed):
             results.passed.append(change.name)
         elif "NFC" in change.subject:
             results.skipped.append(change.name)

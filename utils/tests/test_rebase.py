@@ -1,6 +1,6 @@
 """rebase, onto a made-up next release."""
 
-from fixture import FOLD, LOOP, ProjectTest, git, numbered, upstream_files, write
+from fixture import FOLD, LOOP, TEST, ProjectTest, git, numbered, upstream_files, write
 
 
 class Rebase(ProjectTest):
@@ -40,8 +40,7 @@ class Rebase(ProjectTest):
         self.assertEqual(self.stored(), before)
         self.refuses("unfinished rebase", "status")
         self.refuses("with conflicts", "rebase", "--continue")
-        write(self.tree, {LOOP: "resolved\n"})
-        git(self.tree, "add", LOOP)
+        self.resolve()
         self.fork("rebase", "--continue")
         self.assertEqual((self.root / LOOP).read_text(), "resolved\n")
         self.fork("status")
@@ -55,3 +54,48 @@ class Rebase(ProjectTest):
     def test_refuses_unsaved_work(self):
         self.commit("[New] Unsaved")
         self.refuses("unsaved work", "rebase", "--source", self.release({}))
+
+    def resolve(self):
+        write(self.tree, {LOOP: "resolved\n"})
+        git(self.tree, "add", LOOP)
+
+    def test_a_resolved_change_keeps_its_whole_message(self):
+        release = self.release({FOLD: numbered("fold").replace("fold 5", "theirs")})
+        self.fork("rebase", "--source", release, status=1)
+        write(self.tree, {FOLD: "resolved\n"})
+        git(self.tree, "add", FOLD)
+        self.fork("rebase", "--continue")
+        message = git(self.tree, "log", "-1", "--format=%B", "HEAD^")
+        self.assertEqual(message, "[Fold] Fix five\n\nBecause.\n# Not a comment.")
+
+    def test_an_edit_here_during_a_conflict_leaves_a_way_out(self):
+        pin = (self.root / "upstream.toml").read_text()
+        self.conflict()
+        self.resolve()
+        write(self.root, {TEST: "edited\n"})
+        self.refuses(TEST, "rebase", "--continue")
+        self.assertEqual((self.root / "upstream.toml").read_text(), pin)
+        self.fork("rebase", "--abort")
+        self.fork("checkout")
+        self.assertEqual((self.tree / TEST).read_text(), "edited\n")
+
+    def test_finishes_after_git_continued_it(self):
+        self.conflict()
+        self.resolve()
+        git(self.tree, "rebase", "--continue")
+        self.refuses("--continue", "status")
+        self.refuses("--continue", "save")
+        self.fork("rebase", "--continue")
+        self.fork("status")
+
+    def test_a_folder_gives_no_source_to_pin(self):
+        self.release({})
+        said = self.fork("rebase", "--source", self.tmp / "llvm-20.1.0")
+        self.assertIn("Add a [[source]]", said)
+        self.second_clone()
+        self.refuses("has no [[source]]", "checkout")
+
+    def test_a_folder_of_the_same_release_keeps_the_sources(self):
+        pin = (self.root / "upstream.toml").read_text()
+        self.fork("rebase", "--source", self.tmp / "llvm-19.1.7")
+        self.assertEqual((self.root / "upstream.toml").read_text(), pin)

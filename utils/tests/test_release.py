@@ -1,0 +1,119 @@
+"""verify, install and the choice of a full build, with stand-ins for the compilers."""
+
+import shutil
+import tarfile
+from pathlib import Path
+from unittest import mock
+
+from fixture import FOLD, ProjectTest, write
+from forktool.lit import Results
+from forktool.scratch import Scratch
+
+
+class GrepTools:
+    """Passes a test if its text was in Fold.cpp when the tools were built."""
+
+    def __init__(self, scratch):
+        self.tree, self.code = scratch.tree, (scratch.tree / FOLD).read_text()
+
+    def run(self, tests, quiet=False):
+        results = Results()
+        for test in tests:
+            found = (self.tree / test).read_text() in self.code
+            (results.passed if found else results.failed).append(test)
+        return results
+
+
+class Verify(ProjectTest):
+    def setUp(self):
+        super().setUp()
+        self.enterContext(mock.patch("forktool.stock.prefix"))
+        self.enterContext(mock.patch.object(Scratch, "build", lambda s: GrepTools(s)))
+        self.fork("checkout")
+
+    def change(self, subject, line, expected):
+        self.edit(FOLD, f"fold {line}\n", f"fixed {line}\n")
+        self.commit(subject, {f"llvm/test/Folds/{line}.ll": expected})
+        self.fork("save")
+
+    def test_passes_a_change_that_its_test_needs(self):
+        self.change("[Fold] Fix five", 5, "fixed 5")
+        self.assertIn("1 passed, 0 failed", self.fork("verify"))
+
+    def test_fails_a_test_that_needs_a_later_change(self):
+        self.change("[Fold] Fix five", 5, "fixed 30")
+        self.change("[Fold] Fix thirty", 30, "fixed 30")
+        said = self.fork("verify", status=1)
+        self.assertIn("fold-fix-five: its tests fail", said)
+        self.assertIn("1 passed, 1 failed", said)
+
+    def test_fails_a_test_that_passes_anyway_unless_the_change_is_nfc(self):
+        self.change("[Fold] Fix five", 5, "fold 20")
+        self.change("[Fold] Tidy thirty (NFC)", 30, "fold 20")
+        said = self.fork("verify", status=1)
+        self.assertIn("fold-fix-five: no test of it fails without it", said)
+        self.assertIn("0 passed, 1 failed, 1 skipped", said)
+
+    def test_works_after_the_work_tree_is_made_anew(self):
+        self.change("[Fold] Fix five", 5, "fixed 5")
+        self.fork("verify")
+        shutil.rmtree(self.tree)
+        self.assertIn("1 passed", self.fork("verify"))
+
+
+class Install(ProjectTest):
+    HEADER = "lib/clang/19/include/stddef.h"
+
+    def setUp(self):
+        super().setUp()
+        self.system, tools = self.tmp / "usr", self.root / "build/toolchain"
+        programs = ("clang", "opt", "llc", "lld", "mlir-opt", "fold-check")
+        files = [*(f"bin/{name}" for name in programs), "lib/libLLVM.so.19.1"]
+        write(tools, {file: file for file in files})
+        write(self.system, {self.HEADER: "header"})
+        write(self.root, {"LICENSE.TXT": "licence"})
+        (tools / "lib/clang").symlink_to(self.system / "lib/clang")
+        self.enterContext(mock.patch("forktool.stock.prefix"))
+        self.enterContext(mock.patch("forktool.quick.build", return_value=tools))
+
+    def test_the_archive_needs_nothing_outside_it(self):
+        self.fork("package")
+        (archive,) = (self.root / "build").glob("*.tar.gz")
+        with tarfile.open(archive) as tar:
+            members = {Path(*Path(m.name).parts[1:]).as_posix(): m for m in tar}
+        self.assertTrue(members[self.HEADER].isfile())
+        self.assertTrue(members["share/doc/llvm-folds/LICENSE.TXT"].isfile())
+        links = {name: m.linkname for name, m in members.items() if m.issym()}
+        self.assertEqual(links, {"bin/clang++": "clang", "bin/ld.lld": "lld"})
+
+    def test_installs_over_itself(self):
+        for _ in range(2):
+            self.fork("install", "--prefix", self.tmp / "prefix")
+        self.assertEqual((self.tmp / "prefix" / self.HEADER).read_text(), "header")
+
+    def test_refuses_the_prefix_that_its_headers_come_from(self):
+        self.refuses("files that the build uses", "install", "--prefix", self.system)
+        self.assertEqual((self.system / self.HEADER).read_text(), "header")
+        self.assertFalse((self.system / "bin").exists())
+
+
+class FullBuild(ProjectTest):
+    def setUp(self):
+        super().setUp()
+        self.cmake = self.enterContext(mock.patch("forktool.full.stream"))
+        self.enterContext(mock.patch("forktool.full.ninja"))
+        self.command = ["build", "--full", "--build-dir", self.tmp / "full"]
+
+    def configure(self, assertions):
+        cache = f"LLVM_ENABLE_ASSERTIONS:BOOL={assertions}\n"
+        write(self.tmp / "full", {"build.ninja": "", "CMakeCache.txt": cache})
+
+    def test_a_folder_keeps_its_assertions(self):
+        self.configure("ON")
+        self.fork(*self.command)
+        self.assertIn("-DLLVM_ENABLE_ASSERTIONS=ON", self.cmake.call_args.args[0])
+
+    def test_refuses_to_add_assertions_to_a_folder(self):
+        self.configure("OFF")
+        self.refuses("without assertions", *self.command, "--assertions")
+        self.cmake.assert_not_called()
