@@ -16,6 +16,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SROAMaskedAccesses.h"
+#include "llvm/ADT/SmallSet.h"
 #include "llvm/Analysis/MaskedAccess.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Analysis/VectorUtils.h"
@@ -45,12 +46,28 @@ unsigned llvm::getNumUnmaskableLanes(const MaskedAccess &Access,
   return std::min<uint64_t>(Ty->getNumElements(), NumBytes / LaneSize);
 }
 
-void llvm::freezeStoresOfMixedLanes(ArrayRef<User *> Users,
-                                    const DataLayout &DL) {
-  SmallVector<uint64_t> LaneSizes;
+/// Return true if \p Address is the target of a copy that may hold poison.
+static bool mayReceivePoisonByCopy(const Use &Address) {
+  auto *Copy = dyn_cast<MemTransferInst>(Address.getUser());
+  if (!Copy || &Address != &Copy->getRawDestUse())
+    return false;
+  auto *Source = dyn_cast<GlobalVariable>(Copy->getSource());
+  return !Source || !Source->isConstant() ||
+         !Source->hasDefinitiveInitializer() ||
+         !isa<ConstantDataSequential>(Source->getInitializer());
+}
+
+bool llvm::findStoresOfMixedLanes(ArrayRef<AccessAtOffset> Accesses,
+                                  const DataLayout &DL,
+                                  SmallVectorImpl<Use *> &ToFreeze) {
+  // The size of the lanes of each access, and where in a lane it starts.
+  SmallSet<std::pair<uint64_t, uint64_t>, 4> Lanes, MaskedLanes;
   SmallVector<Use *> StoredValues;
-  for (User *U : Users) {
+  bool IsCopiedTo = false;
+  for (auto [Address, Offset] : Accesses) {
+    User *U = Address->getUser();
     auto *Masked = dyn_cast<MaskedAccess>(U);
+    IsCopiedTo |= mayReceivePoisonByCopy(*Address);
     if (!Masked && !isa<LoadInst, StoreInst>(U))
       continue;
     Type *Ty = U->getType();
@@ -59,15 +76,26 @@ void llvm::freezeStoresOfMixedLanes(ArrayRef<User *> Users,
           &U->getOperandUse(Masked ? Masked->getStoredValueArgNo() : 0));
       Ty = StoredValues.back()->get()->getType();
     }
-    LaneSizes.push_back(DL.getTypeStoreSize(Ty->getScalarType()));
+    uint64_t LaneSize = DL.getTypeStoreSize(Ty->getScalarType());
+    Lanes.insert({LaneSize, Offset % LaneSize});
+    if (Masked)
+      MaskedLanes.insert({LaneSize, Offset % LaneSize});
   }
-  if (all_equal(LaneSizes))
-    return;
+  if (Lanes.size() > 1)
+    append_range(ToFreeze, StoredValues);
 
-  for (Use *Stored : StoredValues)
-    if (!isGuaranteedNotToBePoison(*Stored))
-      Stored->set(IRBuilder<>(cast<Instruction>(Stored->getUser()))
-                      .CreateFreeze(*Stored));
+  if (IsCopiedTo)
+    for (auto [MaskedSize, MaskedStart] : MaskedLanes)
+      for (auto [Size, Start] : Lanes)
+        if (Size % MaskedSize != 0 || Start % MaskedSize != MaskedStart)
+          return false;
+  return true;
+}
+
+void llvm::freezeStoredValue(Use &Stored) {
+  if (!isGuaranteedNotToBePoison(Stored))
+    Stored.set(
+        IRBuilder<>(cast<Instruction>(Stored.getUser())).CreateFreeze(Stored));
 }
 
 /// Drop lanes from the end of \p V, or add poison ones, to leave \p NumLanes.

@@ -17,16 +17,26 @@ namespace llvm {
 class AllocaInst;
 class DataLayout;
 class MaskedAccess;
-class User;
+class Use;
 
 /// \p Access has \p NumBytes between its pointer and the end of an alloca.
 /// Return how many of its lanes lie in there, or zero if it cannot be unmasked.
 unsigned getNumUnmaskableLanes(const MaskedAccess &Access, uint64_t NumBytes);
 
-/// \p Users access one part of an alloca. If their lanes differ in size, it is
-/// promoted through casts that spread poison from a lane to its neighbours.
-/// Freeze the stored values in that case.
-void freezeStoresOfMixedLanes(ArrayRef<User *> Users, const DataLayout &DL);
+/// The address operand of an access to an alloca, and its offset in there.
+using AccessAtOffset = std::pair<const Use *, uint64_t>;
+
+/// \p Accesses share one part of an alloca. If their lanes do not coincide, it
+/// is promoted through casts that spread poison from a lane to its neighbours.
+/// Add the stored values to \p ToFreeze in that case. A copy cannot be frozen,
+/// so return false if there is one and some access splits a masked access's
+/// lane.
+bool findStoresOfMixedLanes(ArrayRef<AccessAtOffset> Accesses,
+                            const DataLayout &DL,
+                            SmallVectorImpl<Use *> &ToFreeze);
+
+/// Freeze the value of \p Stored, unless it cannot be poison.
+void freezeStoredValue(Use &Stored);
 
 /// Replace \p Access, which is to an alloca that does not escape, by plain
 /// accesses to its first \p NumLanes lanes and a select.

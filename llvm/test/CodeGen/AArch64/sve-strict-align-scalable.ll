@@ -13,14 +13,69 @@ define void @element_aligned(ptr %from, ptr %to) {
   ret void
 }
 
+define <vscale x 4 x i32> @words_from_bytes(ptr %p) {
+; CHECK-LABEL: words_from_bytes:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ptrue p0.b
+; CHECK-NEXT:    ld1b { z0.b }, p0/z, [x0]
+; CHECK-NEXT:    ret
+  %bytes = load <vscale x 16 x i8>, ptr %p, align 1
+  %words = bitcast <vscale x 16 x i8> %bytes to <vscale x 4 x i32>
+  ret <vscale x 4 x i32> %words
+}
+
+define <vscale x 4 x i32> @words_from_aligned_bytes(ptr %p) {
+; CHECK-LABEL: words_from_aligned_bytes:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ptrue p0.s
+; CHECK-NEXT:    ld1w { z0.s }, p0/z, [x0]
+; CHECK-NEXT:    ret
+  %bytes = load <vscale x 16 x i8>, ptr %p, align 4
+  %words = bitcast <vscale x 16 x i8> %bytes to <vscale x 4 x i32>
+  ret <vscale x 4 x i32> %words
+}
+
+define <vscale x 4 x double> @misaligned_load_of_two_registers(ptr %p) {
+; CHECK-LABEL: misaligned_load_of_two_registers:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ptrue p0.b
+; CHECK-NEXT:    ld1b { z0.b }, p0/z, [x0]
+; CHECK-NEXT:    ld1b { z1.b }, p0/z, [x0, #1, mul vl]
+; CHECK-NEXT:    ret
+  %v = load <vscale x 4 x double>, ptr %p, align 4
+  ret <vscale x 4 x double> %v
+}
+
+define void @misaligned_store(<vscale x 2 x i64> %v, ptr %p) {
+; CHECK-LABEL: misaligned_store:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ptrue p0.b
+; CHECK-NEXT:    st1b { z0.b }, p0, [x0]
+; CHECK-NEXT:    ret
+  store <vscale x 2 x i64> %v, ptr %p, align 1
+  ret void
+}
+
+define void @truncating_store_keeps_its_elements(<vscale x 4 x i32> %v, ptr %p) {
+; CHECK-LABEL: truncating_store_keeps_its_elements:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ptrue p0.s
+; CHECK-NEXT:    st1h { z0.s }, p0, [x0]
+; CHECK-NEXT:    ret
+  %narrow = trunc <vscale x 4 x i32> %v to <vscale x 4 x i16>
+  store <vscale x 4 x i16> %narrow, ptr %p, align 1
+  ret void
+}
+
 ; Clang claims no alignment for the pointer of svld1 and svst1, although its
-; elements are aligned. These get the instructions that the masked forms do.
+; elements are aligned. The load gets the instruction that a masked one does.
 define void @widening_without_alignment(ptr %from, ptr %to) {
 ; CHECK-LABEL: widening_without_alignment:
 ; CHECK:       // %bb.0:
 ; CHECK-NEXT:    ptrue p0.s
 ; CHECK-NEXT:    ld1sh { z0.s }, p0/z, [x0]
-; CHECK-NEXT:    st1w { z0.s }, p0, [x1]
+; CHECK-NEXT:    ptrue p0.b
+; CHECK-NEXT:    st1b { z0.b }, p0, [x1]
 ; CHECK-NEXT:    ret
   %v = load <vscale x 4 x i16>, ptr %from, align 1
   %wide = sext <vscale x 4 x i16> %v to <vscale x 4 x i32>

@@ -59,3 +59,18 @@ define <4 x i32> @same_lane_size(ptr %p) {
   %second = load <4 x i32>, ptr %p
   ret <4 x i32> %second
 }
+
+; The middle lane of %first reaches into both lanes of %second.
+define <2 x i24> @narrower_lanes_straddle(ptr %p) {
+; CHECK-LABEL: define <2 x i24> @narrower_lanes_straddle(
+; CHECK-SAME: ptr [[P:%.*]]) {
+; CHECK-NEXT:    [[FIRST:%.*]] = load <3 x i16>, ptr [[P]], align 8
+; CHECK-NEXT:    call void (...) @use(<3 x i16> [[FIRST]])
+; CHECK-NEXT:    [[SECOND:%.*]] = load <2 x i24>, ptr [[P]], align 8
+; CHECK-NEXT:    ret <2 x i24> [[SECOND]]
+;
+  %first = load <3 x i16>, ptr %p
+  call void (...) @use(<3 x i16> %first)
+  %second = load <2 x i24>, ptr %p
+  ret <2 x i24> %second
+}

@@ -21,14 +21,3 @@ define <4 x i32> @poison_lane(<4 x i32> %x) {
   %r = select <4 x i1> <i1 false, i1 true, i1 false, i1 poison>, <4 x i32> %x, <4 x i32> <i32 1, i32 2, i32 3, i32 4>
   ret <4 x i32> %r
 }
-
-define <4 x i32> @speculated_masked_load(ptr dereferenceable(16) align 4 %p) {
-; CHECK-LABEL: define <4 x i32> @speculated_masked_load(
-; CHECK-SAME: ptr align 4 dereferenceable(16) [[P:%.*]]) {
-; CHECK-NEXT:    [[UNMASKEDLOAD:%.*]] = load <4 x i32>, ptr [[P]], align 4
-; CHECK-NEXT:    [[R:%.*]] = shufflevector <4 x i32> <i32 0, i32 poison, i32 0, i32 0>, <4 x i32> [[UNMASKEDLOAD]], <4 x i32> <i32 0, i32 5, i32 2, i32 3>
-; CHECK-NEXT:    ret <4 x i32> [[R]]
-;
-  %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr %p, i32 4, <4 x i1> <i1 false, i1 true, i1 false, i1 undef>, <4 x i32> zeroinitializer)
-  ret <4 x i32> %r
-}

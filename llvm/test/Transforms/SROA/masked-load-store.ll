@@ -340,3 +340,84 @@ define <2 x i64> @poison_lane_is_overwritten(<4 x i32> %v, <4 x i1> %m) {
   %r = load <2 x i64>, ptr %buffer
   ret <2 x i64> %r
 }
+
+; Lane 0 of the masked store covers half of %y and half of %x.
+define i32 @lanes_of_one_size_straddle(i32 %x, i32 %y, <2 x i32> noundef %v, <2 x i1> noundef %m) {
+; CHECK-LABEL: define i32 @lanes_of_one_size_straddle(
+; CHECK-SAME: i32 [[X:%.*]], i32 [[Y:%.*]], <2 x i32> noundef [[V:%.*]], <2 x i1> noundef [[M:%.*]]) {
+; CHECK-NEXT:    [[A_SROA_0:%.*]] = alloca [10 x i8], align 4
+; CHECK-NEXT:    [[TMP1:%.*]] = freeze i32 [[Y]]
+; CHECK-NEXT:    store i32 [[TMP1]], ptr [[A_SROA_0]], align 4
+; CHECK-NEXT:    [[TMP2:%.*]] = freeze i32 [[X]]
+; CHECK-NEXT:    [[A_SROA_0_4_AT4_SROA_IDX5:%.*]] = getelementptr inbounds i8, ptr [[A_SROA_0]], i64 4
+; CHECK-NEXT:    store i32 [[TMP2]], ptr [[A_SROA_0_4_AT4_SROA_IDX5]], align 4
+; CHECK-NEXT:    [[A_SROA_0_2_AT2_SROA_IDX3:%.*]] = getelementptr inbounds i8, ptr [[A_SROA_0]], i64 2
+; CHECK-NEXT:    [[A_SROA_0_2_A_SROA_0_2_UNMASKED:%.*]] = load <2 x i32>, ptr [[A_SROA_0_2_AT2_SROA_IDX3]], align 2
+; CHECK-NEXT:    [[BLEND:%.*]] = select <2 x i1> [[M]], <2 x i32> [[V]], <2 x i32> [[A_SROA_0_2_A_SROA_0_2_UNMASKED]]
+; CHECK-NEXT:    [[A_SROA_0_2_AT2_SROA_IDX4:%.*]] = getelementptr inbounds i8, ptr [[A_SROA_0]], i64 2
+; CHECK-NEXT:    store <2 x i32> [[BLEND]], ptr [[A_SROA_0_2_AT2_SROA_IDX4]], align 2
+; CHECK-NEXT:    [[A_SROA_0_4_AT4_SROA_IDX6:%.*]] = getelementptr inbounds i8, ptr [[A_SROA_0]], i64 4
+; CHECK-NEXT:    [[A_SROA_0_4_A_SROA_0_4_R:%.*]] = load i32, ptr [[A_SROA_0_4_AT4_SROA_IDX6]], align 4
+; CHECK-NEXT:    ret i32 [[A_SROA_0_4_A_SROA_0_4_R]]
+;
+  %a = alloca [12 x i8], align 4
+  store i32 %y, ptr %a
+  %at4 = getelementptr i8, ptr %a, i64 4
+  store i32 %x, ptr %at4
+  %at2 = getelementptr i8, ptr %a, i64 2
+  call void @llvm.masked.store.v2i32.p0(<2 x i32> %v, ptr %at2, i32 1, <2 x i1> %m)
+  %r = load i32, ptr %at4
+  ret i32 %r
+}
+
+; A poison byte 1 of the copy must not reach byte 0.
+define i8 @negative_copy_under_mixed_lanes(ptr %from, <2 x i32> %v, <2 x i1> %m) {
+; CHECK-LABEL: define i8 @negative_copy_under_mixed_lanes(
+; CHECK-SAME: ptr [[FROM:%.*]], <2 x i32> [[V:%.*]], <2 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    [[A:%.*]] = alloca [8 x i8], align 4
+; CHECK-NEXT:    call void @llvm.memcpy.p0.p0.i64(ptr [[A]], ptr [[FROM]], i64 8, i1 false)
+; CHECK-NEXT:    call void @llvm.masked.store.v2i32.p0(<2 x i32> [[V]], ptr [[A]], i32 1, <2 x i1> [[M]])
+; CHECK-NEXT:    [[R:%.*]] = load i8, ptr [[A]], align 1
+; CHECK-NEXT:    ret i8 [[R]]
+;
+  %a = alloca [8 x i8], align 4
+  call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr %from, i64 8, i1 false)
+  call void @llvm.masked.store.v2i32.p0(<2 x i32> %v, ptr %a, i32 1, <2 x i1> %m)
+  %r = load i8, ptr %a
+  ret i8 %r
+}
+
+@defaults = constant [2 x i32] [i32 1, i32 2]
+
+define i8 @copy_of_constant_under_mixed_lanes(<2 x i32> noundef %v, <2 x i1> %m) {
+; CHECK-LABEL: define i8 @copy_of_constant_under_mixed_lanes(
+; CHECK-SAME: <2 x i32> noundef [[V:%.*]], <2 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    [[A_SROA_0_0_COPYLOAD:%.*]] = load <8 x i8>, ptr @defaults, align 1
+; CHECK-NEXT:    [[TMP1:%.*]] = bitcast <8 x i8> [[A_SROA_0_0_COPYLOAD]] to <2 x i32>
+; CHECK-NEXT:    [[BLEND:%.*]] = select <2 x i1> [[M]], <2 x i32> [[V]], <2 x i32> [[TMP1]]
+; CHECK-NEXT:    [[TMP2:%.*]] = bitcast <2 x i32> [[BLEND]] to <8 x i8>
+; CHECK-NEXT:    [[A_SROA_0_0_VEC_EXTRACT:%.*]] = extractelement <8 x i8> [[TMP2]], i32 0
+; CHECK-NEXT:    ret i8 [[A_SROA_0_0_VEC_EXTRACT]]
+;
+  %a = alloca [8 x i8], align 4
+  call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr @defaults, i64 8, i1 false)
+  call void @llvm.masked.store.v2i32.p0(<2 x i32> %v, ptr %a, i32 1, <2 x i1> %m)
+  %r = load i8, ptr %a
+  ret i8 %r
+}
+
+define <2 x i64> @copy_under_wider_lanes(ptr %from, <4 x i32> noundef %v, <4 x i1> %m) {
+; CHECK-LABEL: define <2 x i64> @copy_under_wider_lanes(
+; CHECK-SAME: ptr [[FROM:%.*]], <4 x i32> noundef [[V:%.*]], <4 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    [[A_SROA_0_0_COPYLOAD:%.*]] = load <2 x i64>, ptr [[FROM]], align 1
+; CHECK-NEXT:    [[TMP1:%.*]] = bitcast <2 x i64> [[A_SROA_0_0_COPYLOAD]] to <4 x i32>
+; CHECK-NEXT:    [[BLEND:%.*]] = select <4 x i1> [[M]], <4 x i32> [[V]], <4 x i32> [[TMP1]]
+; CHECK-NEXT:    [[TMP2:%.*]] = bitcast <4 x i32> [[BLEND]] to <2 x i64>
+; CHECK-NEXT:    ret <2 x i64> [[TMP2]]
+;
+  %a = alloca [16 x i8], align 16
+  call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr %from, i64 16, i1 false)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %a, i32 4, <4 x i1> %m)
+  %r = load <2 x i64>, ptr %a
+  ret <2 x i64> %r
+}
