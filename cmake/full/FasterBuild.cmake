@@ -10,6 +10,8 @@ set(FORK_UNOPTIMISED "" CACHE STRING
 
 # Units that do not compile once their group's headers come first.
 set(fork_without_pch
+  clang/lib/CodeGen/CGLoopInfo.cpp
+  clang/lib/Frontend/TextDiagnostic.cpp
 )
 
 # Sets `out` to the targets, in `folder` and below, that compile only C++.

@@ -63,7 +63,8 @@ fork_share_headers(lld FOLDERS "lld/" AFTER ${llvm_tables}
 fork_share_headers(clang-sema FOLDERS "clang/lib/(Parse|Sema|Serialization)"
   AFTER ${clang_tables} HEADERS ${ast} clang/Sema/Lookup.h clang/Sema/SemaInternal.h)
 fork_share_headers(clang-codegen FOLDERS "clang/lib/CodeGen"
-  AFTER ${clang_tables} HEADERS ${ast} CodeGenFunction.h)
+  AFTER ${clang_tables}
+  HEADERS ${ast} ${CMAKE_SOURCE_DIR}/../clang/lib/CodeGen/CodeGenFunction.h)
 fork_share_headers(clang-ast FOLDERS "clang/lib/(AST|Analysis|ExtractAPI|Frontend|Index)"
   AFTER ${clang_tables} HEADERS ${ast})
 fork_share_headers(clang-basic FOLDERS "clang/lib/(Basic|Driver|Format|Lex)"
