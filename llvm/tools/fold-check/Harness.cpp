@@ -222,7 +222,8 @@ void Harness::add(const Function &F, Input In, Execution Allowed) {
 
   uint64_t Promised = 1;
   for (const Argument &A : F.args())
-    Promised = std::max(Promised, A.getParamAlign().valueOrOne().value());
+    Promised =
+        std::max(Promised, F.getParamAlign(A.getArgNo()).valueOrOne().value());
   SmallVector<uint64_t> Moves;
   for (auto [Index, Object] : enumerate(C.In.Objects)) {
     // Move the accessed bytes to one end of the area, keeping their alignment.

@@ -43,7 +43,8 @@ void Reference::survey() {
     Alignment = std::max(Alignment, Claimed);
   };
   for (const Argument &A : F.args())
-    Alignment = std::max(Alignment, A.getParamAlign().valueOrOne().value());
+    Alignment =
+        std::max(Alignment, F.getParamAlign(A.getArgNo()).valueOrOne().value());
   for (const Instruction &I : instructions(F)) {
     if (std::optional<MaskedOperands> Ops = getMaskedOperands(I))
       NoteAccess(I.getOperand(Ops->Value)->getType(), Ops->Alignment);
