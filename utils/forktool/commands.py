@@ -46,11 +46,8 @@ def _toolchain(
     if args.full:
         _set_up(layout, pin, args, packages.FULL_BUILD, *groups)
         folder = args.build_dir or full.default_folder(layout, assertions)
-        # Without the flag to say otherwise, a folder stays as it is configured.
-        if not getattr(args, "assertions", False):
-            configured = full.has_assertions(folder)
-            assertions = assertions if configured is None else configured
-        return full.build(layout, pin, folder, assertions, args.cmake)
+        required = getattr(args, "assertions", False)
+        return full.build(layout, pin, folder, args.cmake, assertions, required)
     if args.build_dir or args.cmake:
         raise ForkError(
             "--build-dir and CMake options are for the build from source", "Add --full."

@@ -31,7 +31,7 @@ def default_folder(layout: Layout, assertions: bool) -> Path:
     return layout.build / ("full-asserts" if assertions else "full")
 
 
-def has_assertions(folder: Path) -> bool | None:
+def _has_assertions(folder: Path) -> bool | None:
     """How `folder` is configured, or None if it is not yet."""
     if not (folder / "build.ninja").is_file():
         return None
@@ -41,18 +41,30 @@ def has_assertions(folder: Path) -> bool | None:
 
 
 def build(
-    layout: Layout, pin: Upstream, folder: Path, assertions: bool, extra: Sequence[str]
+    layout: Layout,
+    pin: Upstream,
+    folder: Path,
+    extra: Sequence[str],
+    assertions: bool,
+    required: bool,
 ) -> Path:
-    """Configures `folder` if need be, and builds the toolchain in it."""
+    """Configures `folder` if need be, and builds the toolchain in it.
+
+    `assertions` applies to a new folder. One that is configured stays as it is, and
+    is refused if it lacks assertions that are `required`.
+    """
     require_plain_path(folder)
-    if assertions and has_assertions(folder) is False:
+    configured = _has_assertions(folder)
+    if configured is None:
+        require_space(folder, 10, "the full build")
+    elif required and not configured:
         raise ForkError(
             f"{folder} is a build without assertions, and adding them would compile "
             "everything again",
             "Drop --assertions, or name another --build-dir.",
         )
-    if not (folder / "build.ninja").is_file():
-        require_space(folder, 10, "the full build")
+    else:
+        assertions = configured
     cache = layout.root / "cmake/caches" / ("Asserts" if assertions else "Release")
     command: Command = [
         "cmake",
