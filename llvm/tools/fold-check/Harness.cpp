@@ -16,6 +16,7 @@
 
 #include "Harness.h"
 #include "MaskedGenerator.h"
+#include "Reference.h"
 #include "Refinement.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/Constants.h"
@@ -220,10 +221,7 @@ void Harness::add(const Function &F, Input In, Execution Allowed) {
               C.In.VScale * 16};
   C.Record.resize(HeaderWords);
 
-  uint64_t Promised = 1;
-  for (const Argument &A : F.args())
-    Promised =
-        std::max(Promised, F.getParamAlign(A.getArgNo()).valueOrOne().value());
+  uint64_t Promised = getMaxArgumentAlignment(F);
   SmallVector<uint64_t> Moves;
   for (auto [Index, Object] : enumerate(C.In.Objects)) {
     // Move the accessed bytes to one end of the area, keeping their alignment.

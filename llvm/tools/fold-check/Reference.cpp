@@ -21,6 +21,13 @@ static constexpr unsigned ExhaustiveLanes = 8;
 static constexpr unsigned MaxVScale = 16;
 static constexpr unsigned MaxArguments = 100;
 
+uint64_t foldcheck::getMaxArgumentAlignment(const Function &F) {
+  Align Max;
+  for (const Argument &A : F.args())
+    Max = std::max(Max, F.getParamAlign(A.getArgNo()).valueOrOne());
+  return Max.value();
+}
+
 Verdict foldcheck::unsupportedRun(const Execution &E) {
   return {Outcome::Unchecked, fill("no model of $", {E.Reason}),
           E.Where ? fill("in @$: $", {E.Where->getFunction()->getName(),
@@ -42,9 +49,7 @@ void Reference::survey() {
                divideCeil(std::max(1u, laneWidth(Ty, F.getDataLayout())), 8))));
     Alignment = std::max(Alignment, Claimed);
   };
-  for (const Argument &A : F.args())
-    Alignment =
-        std::max(Alignment, F.getParamAlign(A.getArgNo()).valueOrOne().value());
+  Alignment = getMaxArgumentAlignment(F);
   for (const Instruction &I : instructions(F)) {
     if (std::optional<MaskedOperands> Ops = getMaskedOperands(I))
       NoteAccess(I.getOperand(Ops->Value)->getType(), Ops->Alignment);

@@ -50,6 +50,9 @@ private:
   unsigned NullPercent = 0;
 };
 
+/// The greatest alignment that \p F asks of an argument.
+uint64_t getMaxArgumentAlignment(const Function &F);
+
 /// The verdict on a function whose run \p E met something that has no model.
 Verdict unsupportedRun(const Execution &E);
 
