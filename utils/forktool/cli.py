@@ -126,6 +126,7 @@ def _parser() -> argparse.ArgumentParser:
 
     sub = command(commands.run_verify)
     sub.add_argument("names", nargs="*", metavar="NAME", help="only these changes")
+    flag(sub, "--alone", "put only its prerequisites before each change")
 
     sub = command(commands.run_mutate)
     sub.add_argument("names", nargs="*", metavar="NAME", help="only these conditions")

@@ -190,7 +190,7 @@ def run_verify(layout: Layout, pin: Upstream, args: Namespace) -> bool:
     changes = sync.saved_series(layout)
     chosen = [prerequisites.find(changes, name) for name in args.names] or changes
     git, scratch = Git(layout.work_tree), Scratch(layout, pin)
-    return _report(verify.each_prefix(git, scratch, changes, chosen))
+    return _report(verify.each_prefix(git, scratch, changes, chosen, args.alone))
 
 
 def run_mutate(layout: Layout, pin: Upstream, args: Namespace) -> bool:

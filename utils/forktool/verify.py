@@ -3,6 +3,7 @@
 from . import commits
 from .git import Git
 from .lit import Results, Runner
+from .prerequisites import with_prerequisites
 from .process import say
 from .scratch import Scratch
 from .series import Change
@@ -14,14 +15,19 @@ def tests_of(change: Change) -> list[str]:
 
 
 def each_prefix(
-    git: Git, scratch: Scratch, changes: list[Change], chosen: list[Change]
+    git: Git, scratch: Scratch, changes: list[Change], chosen: list[Change], alone: bool
 ) -> Results:
-    """Each chosen change must compile, pass its tests, and fail them when absent."""
+    """Each chosen change must compile, pass its tests, and fail them when absent.
+
+    With `alone`, only a change's prerequisites come before it.
+    """
     results = Results()
     for change, commit in zip(changes, commits.listed(git)):
         if change not in chosen:
             continue
         say(f"==> {change.subject}")
+        if alone:
+            commit = commits.make(git, with_prerequisites(git, changes, change))
         scratch.switch(f"{commit}^")
         old_tools = scratch.build()
         scratch.switch(commit)

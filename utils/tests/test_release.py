@@ -54,6 +54,19 @@ class Verify(ProjectTest):
         self.assertIn("fold-fix-five: no test of it fails without it", said)
         self.assertIn("0 passed, 1 failed, 1 skipped", said)
 
+    def test_alone_fails_a_test_that_needs_an_undeclared_change(self):
+        self.change("[Fold] Fix five", 5, "fixed 5")
+        self.change("[Fold] Fix thirty (NFC)", 30, "fixed 5")
+        self.assertIn("0 failed", self.fork("verify"))
+        said = self.fork("verify", "--alone", status=1)
+        self.assertIn("fold-fix-thirty-nfc: its tests fail", said)
+
+    def test_alone_keeps_a_declared_change(self):
+        self.change("[Fold] Fix five", 5, "fixed 5")
+        message = "[Fold] Fix thirty (NFC)\n\nDepends-on: [Fold] Fix five"
+        self.change(message, 30, "fixed 5")
+        self.assertIn("0 failed", self.fork("verify", "--alone"))
+
     def test_works_after_the_work_tree_is_made_anew(self):
         self.change("[Fold] Fix five", 5, "fixed 5")
         self.fork("verify")
