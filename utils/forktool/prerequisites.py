@@ -29,8 +29,10 @@ def with_prerequisites(git: Git, changes: list[Change], last: Change) -> list[Ch
         candidate, later = kept[i], kept[i + 1 :]
         if any(_uses(change, candidate) for change in later):
             continue
+        edited = commits.edited_paths(candidate)
         try:
-            commits.make(git, kept[:i] + later)
+            if any(edited & commits.edited_paths(change) for change in later):
+                commits.make(git, kept[:i] + later)
             del kept[i]
         except commits.DoesNotApply:
             pass
