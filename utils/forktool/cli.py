@@ -121,6 +121,7 @@ def _parser() -> argparse.ArgumentParser:
 
     sub = command(commands.run_regenerate)
     sub.add_argument("paths", nargs="+", metavar="TEST")
+    toolchain_options(sub)
 
     command(commands.run_lint)
 

@@ -56,6 +56,14 @@ def _toolchain(
     return quick.build(layout, pin, assertions)
 
 
+def _runner(layout: Layout, pin: Upstream, args: Namespace, *groups: str) -> Runner:
+    """Runs tests on the toolchain with assertions that --full chooses."""
+    folder = _toolchain(layout, pin, args, True, *groups)
+    if args.full:
+        return full.runner(layout, folder)
+    return quick.runner(layout, pin, "asserts", folder / "bin")
+
+
 def _report(results: Results) -> bool:
     for name in results.failed:
         print(f"FAILED: {name}")
@@ -80,11 +88,7 @@ def run_test(layout: Layout, pin: Upstream, args: Namespace) -> bool:
     if args.paths and all(map(testing.is_python, args.paths)):
         packages.ensure(pin, packages.CHECKOUT, packages.TEST)
     else:
-        folder = _toolchain(layout, pin, args, True, packages.TEST)
-        if args.full:
-            runner = full.runner(layout, folder)
-        else:
-            runner = quick.runner(layout, pin, "asserts", folder / "bin")
+        runner = _runner(layout, pin, args, packages.TEST)
     paths = [testing.locate(layout, path) for path in args.paths] or [
         *testing.PYTHON_SUITES,
         *testing.default_tests(layout.work_tree, args.all),
@@ -158,10 +162,9 @@ def run_export(layout: Layout, pin: Upstream, args: Namespace) -> None:
 
 def run_regenerate(layout: Layout, pin: Upstream, args: Namespace) -> None:
     """rewrite the CHECK lines of tests in the work tree from the fork's output"""
-    _set_up(layout, pin, args, packages.QUICK_BUILD)
+    _set_up(layout, pin, args)  # A wrong path is refused before the build.
     tests = [layout.work_tree / testing.locate(layout, path) for path in args.paths]
-    tools = quick.build(layout, pin, assertions=True) / "bin"
-    runner = quick.runner(layout, pin, "asserts", tools)
+    runner = _runner(layout, pin, args)
     for test in tests:
         regenerate(layout.work_tree, runner.bin, test)
 
