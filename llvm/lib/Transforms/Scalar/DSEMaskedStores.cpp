@@ -120,6 +120,14 @@ static bool mergeWithEarlierStore(MaskedAccess &Later, AAResults &AA,
   std::optional<VectorStore> Earlier = findEarlierStore(Later, AA);
   if (!Earlier)
     return false;
+  // A masked store with no lane on says nothing about its pointer, which may be
+  // misaligned or poison.
+  bool IsPlain = isa<StoreInst>(Earlier->Inst);
+  if (!IsPlain && !impliesPoison(Earlier->Ptr, Later.getPointer()))
+    return false;
+  Align Alignment = IsPlain ? Earlier->Alignment
+                            : std::min(Earlier->Alignment, Later.getAlign());
+
   SimplifyQuery Q(Later.getDataLayout(), &DT, /*AC=*/nullptr, &Later);
   // A store that is overwritten altogether needs no select.
   if (maskCovers(Later.getMask(), Earlier->Mask, Q))
@@ -132,16 +140,11 @@ static bool mergeWithEarlierStore(MaskedAccess &Later, AAResults &AA,
   Value *Val = Builder.CreateSelect(
       Later.getMask(), Later.getStoredValue(),
       Builder.CreateBitCast(Earlier->Val, Later.getVectorType()));
-  // A masked store with no lane on says nothing about its pointer.
-  Align Alignment = isa<StoreInst>(Earlier->Inst)
-                        ? Earlier->Alignment
-                        : std::min(Earlier->Alignment, Later.getAlign());
   Instruction *Merged;
   if (auto *C = dyn_cast<Constant>(Mask); C && C->isAllOnesValue())
-    Merged = Builder.CreateAlignedStore(Val, Later.getPointer(), Alignment);
+    Merged = Builder.CreateAlignedStore(Val, Earlier->Ptr, Alignment);
   else
-    Merged =
-        Builder.CreateMaskedStore(Val, Later.getPointer(), Alignment, Mask);
+    Merged = Builder.CreateMaskedStore(Val, Earlier->Ptr, Alignment, Mask);
   Merged->setAAMetadata(
       Earlier->Inst->getAAMetadata().merge(Later.getAAMetadata()));
   if (Earlier->Inst->hasMetadata(LLVMContext::MD_nontemporal))

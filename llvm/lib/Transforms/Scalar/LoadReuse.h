@@ -18,6 +18,10 @@ namespace llvm {
 /// a plain or a masked read. Drop whatever could make it poison where the
 /// result of \p Later is not.
 inline void weakenLoadForReuse(Instruction &Earlier, const Instruction &Later) {
+  // A load that was speculated has the alias metadata of a masked one, which
+  // held only for the lanes that were then used.
+  Earlier.setAAMetadata(Earlier.getAAMetadata().merge(Later.getAAMetadata()));
+
   bool SameType = Earlier.getType() == Later.getType();
   for (unsigned Kind :
        {LLVMContext::MD_range, LLVMContext::MD_nonnull, LLVMContext::MD_align})

@@ -60,14 +60,18 @@ static bool mayReceivePoisonByCopy(const Use &Address) {
 bool llvm::findStoresOfMixedLanes(ArrayRef<AccessAtOffset> Accesses,
                                   const DataLayout &DL,
                                   SmallVectorImpl<Use *> &ToFreeze) {
-  // The size of the lanes of each access, and where in a lane it starts.
+  // The bits in a lane of each access, and where in a lane it starts.
   SmallSet<std::pair<uint64_t, uint64_t>, 4> Lanes, MaskedLanes;
   SmallVector<Use *> StoredValues;
-  bool IsCopiedTo = false;
+  bool IsCopiedTo = false, HasUnknownLanes = false;
   for (auto [Address, Offset] : Accesses) {
     User *U = Address->getUser();
     auto *Masked = dyn_cast<MaskedAccess>(U);
     IsCopiedTo |= mayReceivePoisonByCopy(*Address);
+    HasUnknownLanes |= isa<PHINode, SelectInst>(U);
+    // A memset may end within a lane.
+    if (auto *MemSet = dyn_cast<MemSetInst>(U))
+      ToFreeze.push_back(&MemSet->getValueUse());
     if (!Masked && !isa<LoadInst, StoreInst>(U))
       continue;
     Type *Ty = U->getType();
@@ -76,11 +80,13 @@ bool llvm::findStoresOfMixedLanes(ArrayRef<AccessAtOffset> Accesses,
           &U->getOperandUse(Masked ? Masked->getStoredValueArgNo() : 0));
       Ty = StoredValues.back()->get()->getType();
     }
-    uint64_t LaneSize = DL.getTypeStoreSize(Ty->getScalarType());
-    Lanes.insert({LaneSize, Offset % LaneSize});
+    uint64_t LaneSize = DL.getTypeSizeInBits(Ty->getScalarType());
+    Lanes.insert({LaneSize, Offset * 8 % LaneSize});
     if (Masked)
-      MaskedLanes.insert({LaneSize, Offset % LaneSize});
+      MaskedLanes.insert({LaneSize, Offset * 8 % LaneSize});
   }
+  if (HasUnknownLanes && !MaskedLanes.empty())
+    return false;
   if (Lanes.size() > 1)
     append_range(ToFreeze, StoredValues);
 

@@ -30,7 +30,7 @@ using AccessAtOffset = std::pair<const Use *, uint64_t>;
 /// is promoted through casts that spread poison from a lane to its neighbours.
 /// Add the stored values to \p ToFreeze in that case. A copy cannot be frozen,
 /// so return false if there is one and some access splits a masked access's
-/// lane.
+/// lane. Also return false if a phi or a select hides accesses to masked lanes.
 bool findStoresOfMixedLanes(ArrayRef<AccessAtOffset> Accesses,
                             const DataLayout &DL,
                             SmallVectorImpl<Use *> &ToFreeze);

@@ -234,3 +234,106 @@ define <8 x i8> @strict_alignment(ptr %p) "target-features"="+strict-align" {
   %v = call <8 x i8> @llvm.masked.load.v8i8.p0(ptr %p, i32 1, <8 x i1> <i1 true, i1 true, i1 false, i1 false, i1 false, i1 false, i1 false, i1 false>, <8 x i8> zeroinitializer)
   ret <8 x i8> %v
 }
+
+; These stay masked.
+define void @unknown_lane(ptr %p, <4 x i32> %v) {
+; NEON-LABEL: unknown_lane:
+; NEON:       // %bb.0:
+; NEON-NEXT:    cbz wzr, .LBB10_5
+; NEON-NEXT:  // %bb.1: // %else
+; NEON-NEXT:    cbz wzr, .LBB10_6
+; NEON-NEXT:  .LBB10_2: // %else2
+; NEON-NEXT:    mov w8, #1 // =0x1
+; NEON-NEXT:    cbz w8, .LBB10_7
+; NEON-NEXT:  .LBB10_3: // %else4
+; NEON-NEXT:    cbz w8, .LBB10_8
+; NEON-NEXT:  .LBB10_4: // %else6
+; NEON-NEXT:    ret
+; NEON-NEXT:  .LBB10_5: // %cond.store
+; NEON-NEXT:    str s0, [x0]
+; NEON-NEXT:    cbnz wzr, .LBB10_2
+; NEON-NEXT:  .LBB10_6: // %cond.store1
+; NEON-NEXT:    add x8, x0, #4
+; NEON-NEXT:    st1 { v0.s }[1], [x8]
+; NEON-NEXT:    mov w8, #1 // =0x1
+; NEON-NEXT:    cbnz w8, .LBB10_3
+; NEON-NEXT:  .LBB10_7: // %cond.store3
+; NEON-NEXT:    add x9, x0, #8
+; NEON-NEXT:    st1 { v0.s }[2], [x9]
+; NEON-NEXT:    cbnz w8, .LBB10_4
+; NEON-NEXT:  .LBB10_8: // %cond.store5
+; NEON-NEXT:    add x8, x0, #12
+; NEON-NEXT:    st1 { v0.s }[3], [x8]
+; NEON-NEXT:    ret
+;
+; SVE-LABEL: unknown_lane:
+; SVE:       // %bb.0:
+; SVE-NEXT:    ptrue p0.s, vl2
+; SVE-NEXT:    // kill: def $q0 killed $q0 def $z0
+; SVE-NEXT:    st1w { z0.s }, p0, [x0]
+; SVE-NEXT:    ret
+;
+; BE-LABEL: unknown_lane:
+; BE:       // %bb.0:
+; BE-NEXT:    rev64 v0.4s, v0.4s
+; BE-NEXT:    ext v0.16b, v0.16b, v0.16b, #8
+; BE-NEXT:    cbz wzr, .LBB10_5
+; BE-NEXT:  // %bb.1: // %else
+; BE-NEXT:    cbz wzr, .LBB10_6
+; BE-NEXT:  .LBB10_2: // %else2
+; BE-NEXT:    mov w8, #1 // =0x1
+; BE-NEXT:    cbz w8, .LBB10_7
+; BE-NEXT:  .LBB10_3: // %else4
+; BE-NEXT:    cbz w8, .LBB10_8
+; BE-NEXT:  .LBB10_4: // %else6
+; BE-NEXT:    ret
+; BE-NEXT:  .LBB10_5: // %cond.store
+; BE-NEXT:    str s0, [x0]
+; BE-NEXT:    cbnz wzr, .LBB10_2
+; BE-NEXT:  .LBB10_6: // %cond.store1
+; BE-NEXT:    add x8, x0, #4
+; BE-NEXT:    st1 { v0.s }[1], [x8]
+; BE-NEXT:    mov w8, #1 // =0x1
+; BE-NEXT:    cbnz w8, .LBB10_3
+; BE-NEXT:  .LBB10_7: // %cond.store3
+; BE-NEXT:    add x9, x0, #8
+; BE-NEXT:    st1 { v0.s }[2], [x9]
+; BE-NEXT:    cbnz w8, .LBB10_4
+; BE-NEXT:  .LBB10_8: // %cond.store5
+; BE-NEXT:    add x8, x0, #12
+; BE-NEXT:    st1 { v0.s }[3], [x8]
+; BE-NEXT:    ret
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %p, i32 4, <4 x i1> <i1 true, i1 true, i1 false, i1 undef>)
+  ret void
+}
+
+define void @not_optimized(ptr %p, <4 x i32> %v) noinline optnone {
+; NEON-LABEL: not_optimized:
+; NEON:       // %bb.0:
+; NEON-NEXT:    fmov w1, s0
+; NEON-NEXT:    fmov s1, w1
+; NEON-NEXT:    str s1, [x0]
+; NEON-NEXT:    mov w8, v0.s[1]
+; NEON-NEXT:    str w8, [x0, #4]
+; NEON-NEXT:    ret
+;
+; SVE-LABEL: not_optimized:
+; SVE:       // %bb.0:
+; SVE-NEXT:    // kill: def $q0 killed $q0 def $z0
+; SVE-NEXT:    ptrue p0.s, vl2
+; SVE-NEXT:    st1w { z0.s }, p0, [x0]
+; SVE-NEXT:    ret
+;
+; BE-LABEL: not_optimized:
+; BE:       // %bb.0:
+; BE-NEXT:    rev64 v0.4s, v0.4s
+; BE-NEXT:    ext v0.16b, v0.16b, v0.16b, #8
+; BE-NEXT:    fmov w1, s0
+; BE-NEXT:    fmov s1, w1
+; BE-NEXT:    str s1, [x0]
+; BE-NEXT:    mov w8, v0.s[1]
+; BE-NEXT:    str w8, [x0, #4]
+; BE-NEXT:    ret
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %p, i32 4, <4 x i1> <i1 true, i1 true, i1 false, i1 false>)
+  ret void
+}

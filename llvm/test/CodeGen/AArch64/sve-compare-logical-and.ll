@@ -107,3 +107,30 @@ define <vscale x 4 x i1> @comparisons_agree(<vscale x 4 x i1> %pg, <vscale x 4 x
   %r = select <vscale x 4 x i1> %pg, <vscale x 4 x i1> %both, <vscale x 4 x i1> zeroinitializer
   ret <vscale x 4 x i1> %r
 }
+
+; %p may have bits between the lanes, where unpacked elements are compared too.
+define <vscale x 16 x i1> @unpacked_compare_is_cleared_between_lanes(<vscale x 16 x i1> %p, <vscale x 2 x float> %a, <vscale x 2 x float> %b) {
+; CHECK-LABEL: unpacked_compare_is_cleared_between_lanes:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    fcmeq p0.s, p0/z, z0.s, z1.s
+; CHECK-NEXT:    ptrue p1.d
+; CHECK-NEXT:    and p0.b, p0/z, p0.b, p1.b
+; CHECK-NEXT:    ret
+  %pg = call <vscale x 2 x i1> @llvm.aarch64.sve.convert.from.svbool.nxv2i1(<vscale x 16 x i1> %p)
+  %c = fcmp oeq <vscale x 2 x float> %a, %b
+  %and = and <vscale x 2 x i1> %pg, %c
+  %r = call <vscale x 16 x i1> @llvm.aarch64.sve.convert.to.svbool.nxv2i1(<vscale x 2 x i1> %and)
+  ret <vscale x 16 x i1> %r
+}
+
+define <vscale x 16 x i1> @packed_compare_clears_between_lanes(<vscale x 16 x i1> %p, <vscale x 2 x double> %a, <vscale x 2 x double> %b) {
+; CHECK-LABEL: packed_compare_clears_between_lanes:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    fcmeq p0.d, p0/z, z0.d, z1.d
+; CHECK-NEXT:    ret
+  %pg = call <vscale x 2 x i1> @llvm.aarch64.sve.convert.from.svbool.nxv2i1(<vscale x 16 x i1> %p)
+  %c = fcmp oeq <vscale x 2 x double> %a, %b
+  %and = and <vscale x 2 x i1> %pg, %c
+  %r = call <vscale x 16 x i1> @llvm.aarch64.sve.convert.to.svbool.nxv2i1(<vscale x 2 x i1> %and)
+  ret <vscale x 16 x i1> %r
+}

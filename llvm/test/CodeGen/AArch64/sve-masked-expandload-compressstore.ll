@@ -579,3 +579,104 @@ define void @compress_split(ptr %p, <vscale x 4 x i1> %m, <vscale x 4 x double> 
   call void @llvm.masked.compressstore.nxv4f64(<vscale x 4 x double> %v, ptr %p, <vscale x 4 x i1> %m)
   ret void
 }
+
+; The store still compresses after the shift has become RSHRNB.
+define void @compress_rounding_shift(ptr %p, <vscale x 4 x i1> %m, <vscale x 4 x i32> %x) {
+; SVE-LABEL: compress_rounding_shift:
+; SVE:       // %bb.0:
+; SVE-NEXT:    add z0.s, z0.s, #32 // =0x20
+; SVE-NEXT:    ptrue p1.s
+; SVE-NEXT:    cntp x8, p1, p0.s
+; SVE-NEXT:    lsr z0.s, z0.s, #6
+; SVE-NEXT:    compact z0.s, p0, z0.s
+; SVE-NEXT:    whilelo p0.s, xzr, x8
+; SVE-NEXT:    st1h { z0.s }, p0, [x0]
+; SVE-NEXT:    ret
+;
+; SVE2-LABEL: compress_rounding_shift:
+; SVE2:       // %bb.0:
+; SVE2-NEXT:    ptrue p1.s
+; SVE2-NEXT:    rshrnb z0.h, z0.s, #6
+; SVE2-NEXT:    cntp x8, p1, p0.s
+; SVE2-NEXT:    compact z0.s, p0, z0.s
+; SVE2-NEXT:    whilelo p0.s, xzr, x8
+; SVE2-NEXT:    st1h { z0.s }, p0, [x0]
+; SVE2-NEXT:    ret
+;
+; STREAMING-LABEL: compress_rounding_shift:
+; STREAMING:       // %bb.0:
+; STREAMING-NEXT:    index z2.s, #0, #1
+; STREAMING-NEXT:    mov z1.s, p0/z, #1 // =0x1
+; STREAMING-NEXT:    ptrue p1.s
+; STREAMING-NEXT:    add z0.s, z0.s, #32 // =0x20
+; STREAMING-NEXT:    cntp x8, p1, p0.s
+; STREAMING-NEXT:    mov z3.d, z2.d
+; STREAMING-NEXT:    mov z4.d, z2.d
+; STREAMING-NEXT:    mov z5.d, z2.d
+; STREAMING-NEXT:    lsr z0.s, z0.s, #6
+; STREAMING-NEXT:    sub z3.s, z3.s, #1 // =0x1
+; STREAMING-NEXT:    sub z4.s, z4.s, #2 // =0x2
+; STREAMING-NEXT:    sub z5.s, z5.s, #4 // =0x4
+; STREAMING-NEXT:    tbl z3.s, { z1.s }, z3.s
+; STREAMING-NEXT:    mov z1.s, #1 // =0x1
+; STREAMING-NEXT:    add z3.s, p0/m, z3.s, z1.s
+; STREAMING-NEXT:    tbl z4.s, { z3.s }, z4.s
+; STREAMING-NEXT:    add z3.s, z3.s, z4.s
+; STREAMING-NEXT:    tbl z4.s, { z3.s }, z5.s
+; STREAMING-NEXT:    mov z5.d, z2.d
+; STREAMING-NEXT:    sub z5.s, z5.s, #8 // =0x8
+; STREAMING-NEXT:    add z3.s, z3.s, z4.s
+; STREAMING-NEXT:    tbl z4.s, { z3.s }, z5.s
+; STREAMING-NEXT:    mov z5.d, z2.d
+; STREAMING-NEXT:    sub z5.s, z5.s, #16 // =0x10
+; STREAMING-NEXT:    add z3.s, z3.s, z4.s
+; STREAMING-NEXT:    tbl z4.s, { z3.s }, z5.s
+; STREAMING-NEXT:    mov z5.d, z2.d
+; STREAMING-NEXT:    sub z5.s, z5.s, #32 // =0x20
+; STREAMING-NEXT:    add z3.s, z3.s, z4.s
+; STREAMING-NEXT:    tbl z4.s, { z3.s }, z5.s
+; STREAMING-NEXT:    mov z5.s, #31 // =0x1f
+; STREAMING-NEXT:    add z3.s, z3.s, z4.s
+; STREAMING-NEXT:    mov z4.s, w8
+; STREAMING-NEXT:    sub z3.s, z4.s, z3.s
+; STREAMING-NEXT:    sub z2.s, z4.s, z2.s
+; STREAMING-NEXT:    tbl z5.s, { z3.s }, z5.s
+; STREAMING-NEXT:    cmphs p0.s, p1/z, z5.s, z2.s
+; STREAMING-NEXT:    mov z4.s, p0/z, #32 // =0x20
+; STREAMING-NEXT:    mov z5.d, z4.d
+; STREAMING-NEXT:    add z5.s, z5.s, #15 // =0xf
+; STREAMING-NEXT:    tbl z5.s, { z3.s }, z5.s
+; STREAMING-NEXT:    cmphs p0.s, p1/z, z5.s, z2.s
+; STREAMING-NEXT:    mov z5.s, #16 // =0x10
+; STREAMING-NEXT:    add z4.s, p0/m, z4.s, z5.s
+; STREAMING-NEXT:    mov z5.d, z4.d
+; STREAMING-NEXT:    add z5.s, z5.s, #7 // =0x7
+; STREAMING-NEXT:    tbl z5.s, { z3.s }, z5.s
+; STREAMING-NEXT:    cmphs p0.s, p1/z, z5.s, z2.s
+; STREAMING-NEXT:    mov z5.s, #8 // =0x8
+; STREAMING-NEXT:    add z4.s, p0/m, z4.s, z5.s
+; STREAMING-NEXT:    mov z5.d, z4.d
+; STREAMING-NEXT:    add z5.s, z5.s, #3 // =0x3
+; STREAMING-NEXT:    tbl z5.s, { z3.s }, z5.s
+; STREAMING-NEXT:    cmphs p0.s, p1/z, z5.s, z2.s
+; STREAMING-NEXT:    mov z5.s, #4 // =0x4
+; STREAMING-NEXT:    add z4.s, p0/m, z4.s, z5.s
+; STREAMING-NEXT:    mov z5.d, z4.d
+; STREAMING-NEXT:    add z5.s, z5.s, #1 // =0x1
+; STREAMING-NEXT:    tbl z5.s, { z3.s }, z5.s
+; STREAMING-NEXT:    cmphs p0.s, p1/z, z5.s, z2.s
+; STREAMING-NEXT:    mov z5.s, #2 // =0x2
+; STREAMING-NEXT:    add z4.s, p0/m, z4.s, z5.s
+; STREAMING-NEXT:    tbl z3.s, { z3.s }, z4.s
+; STREAMING-NEXT:    cmphs p0.s, p1/z, z3.s, z2.s
+; STREAMING-NEXT:    add z4.s, p0/m, z4.s, z1.s
+; STREAMING-NEXT:    whilelo p0.s, xzr, x8
+; STREAMING-NEXT:    tbl z0.s, { z0.s }, z4.s
+; STREAMING-NEXT:    st1h { z0.s }, p0, [x0]
+; STREAMING-NEXT:    ret
+  %add = add <vscale x 4 x i32> %x, splat (i32 32)
+  %shift = lshr <vscale x 4 x i32> %add, splat (i32 6)
+  %narrow = trunc <vscale x 4 x i32> %shift to <vscale x 4 x i16>
+  call void @llvm.masked.compressstore.nxv4i16(<vscale x 4 x i16> %narrow, ptr %p, <vscale x 4 x i1> %m)
+  ret void
+}

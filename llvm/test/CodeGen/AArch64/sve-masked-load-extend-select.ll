@@ -136,3 +136,87 @@ define <vscale x 4 x i32> @narrower_than_memory(ptr %p, <vscale x 4 x i1> %m, <v
   %r = sext <vscale x 4 x i8> %t to <vscale x 4 x i32>
   ret <vscale x 4 x i32> %r
 }
+
+; The extension must stay.
+define <vscale x 4 x i32> @select_has_second_user(ptr %p, <vscale x 4 x i1> %m, <vscale x 4 x i1> %c, ptr %q) {
+; CHECK-LABEL: select_has_second_user:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    mov z0.s, #65535 // =0xffff
+; CHECK-NEXT:    ld1h { z1.s }, p0/z, [x0]
+; CHECK-NEXT:    sel z1.s, p1, z1.s, z0.s
+; CHECK-NEXT:    ptrue p1.s
+; CHECK-NEXT:    movprfx z0, z1
+; CHECK-NEXT:    sxth z0.s, p1/m, z1.s
+; CHECK-NEXT:    st1h { z1.s }, p0, [x1]
+; CHECK-NEXT:    ret
+  %v = call <vscale x 4 x i16> @llvm.masked.load.nxv4i16.p0(ptr %p, i32 1, <vscale x 4 x i1> %m, <vscale x 4 x i16> poison)
+  %s = select <vscale x 4 x i1> %c, <vscale x 4 x i16> %v, <vscale x 4 x i16> splat (i16 -1)
+  call void @llvm.masked.store.nxv4i16.p0(<vscale x 4 x i16> %s, ptr %q, i32 1, <vscale x 4 x i1> %m)
+  %r = sext <vscale x 4 x i16> %s to <vscale x 4 x i32>
+  ret <vscale x 4 x i32> %r
+}
+
+; The extension must stay.
+define <vscale x 4 x i32> @load_has_second_user(ptr %p, <vscale x 4 x i1> %m, <vscale x 4 x i1> %c, ptr %q) {
+; CHECK-LABEL: load_has_second_user:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    mov z0.s, #65535 // =0xffff
+; CHECK-NEXT:    ld1h { z1.s }, p0/z, [x0]
+; CHECK-NEXT:    st1h { z1.s }, p0, [x1]
+; CHECK-NEXT:    mov z0.s, p1/m, z1.s
+; CHECK-NEXT:    ptrue p1.s
+; CHECK-NEXT:    sxth z0.s, p1/m, z0.s
+; CHECK-NEXT:    ret
+  %v = call <vscale x 4 x i16> @llvm.masked.load.nxv4i16.p0(ptr %p, i32 1, <vscale x 4 x i1> %m, <vscale x 4 x i16> poison)
+  call void @llvm.masked.store.nxv4i16.p0(<vscale x 4 x i16> %v, ptr %q, i32 1, <vscale x 4 x i1> %m)
+  %s = select <vscale x 4 x i1> %c, <vscale x 4 x i16> %v, <vscale x 4 x i16> splat (i16 -1)
+  %r = sext <vscale x 4 x i16> %s to <vscale x 4 x i32>
+  ret <vscale x 4 x i32> %r
+}
+
+; The extension must stay.
+define <vscale x 4 x i32> @variable_passthru(ptr %p, <vscale x 4 x i1> %m, <vscale x 4 x i1> %c, <vscale x 4 x i16> %old) {
+; CHECK-LABEL: variable_passthru:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ld1h { z1.s }, p0/z, [x0]
+; CHECK-NEXT:    mov z2.s, #65535 // =0xffff
+; CHECK-NEXT:    mov z0.s, p0/m, z1.s
+; CHECK-NEXT:    ptrue p0.s
+; CHECK-NEXT:    sel z0.s, p1, z0.s, z2.s
+; CHECK-NEXT:    sxth z0.s, p0/m, z0.s
+; CHECK-NEXT:    ret
+  %v = call <vscale x 4 x i16> @llvm.masked.load.nxv4i16.p0(ptr %p, i32 1, <vscale x 4 x i1> %m, <vscale x 4 x i16> %old)
+  %s = select <vscale x 4 x i1> %c, <vscale x 4 x i16> %v, <vscale x 4 x i16> splat (i16 -1)
+  %r = sext <vscale x 4 x i16> %s to <vscale x 4 x i32>
+  ret <vscale x 4 x i32> %r
+}
+
+; The condition does not suit a wider select.
+define void @condition_of_narrow_width(ptr %p, ptr %q, <8 x i8> %x) vscale_range(2,16) {
+; CHECK-LABEL: condition_of_narrow_width:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ptrue p0.s, vl8
+; CHECK-NEXT:    cmgt v0.8b, v0.8b, #0
+; CHECK-NEXT:    ld1w { z1.s }, p0/z, [x1]
+; CHECK-NEXT:    cmpne p1.s, p0/z, z1.s, #0
+; CHECK-NEXT:    mov z1.s, p1/z, #-1 // =0xffffffffffffffff
+; CHECK-NEXT:    ptrue p1.b, vl8
+; CHECK-NEXT:    uzp1 z1.h, z1.h, z1.h
+; CHECK-NEXT:    uzp1 z1.b, z1.b, z1.b
+; CHECK-NEXT:    cmpne p1.b, p1/z, z1.b, #0
+; CHECK-NEXT:    movi v1.8b, #254
+; CHECK-NEXT:    ld1b { z2.b }, p1/z, [x0]
+; CHECK-NEXT:    bsl v0.8b, v2.8b, v1.8b
+; CHECK-NEXT:    sunpklo z0.h, z0.b
+; CHECK-NEXT:    sunpklo z0.s, z0.h
+; CHECK-NEXT:    st1w { z0.s }, p0, [x1]
+; CHECK-NEXT:    ret
+  %flags = load <8 x i32>, ptr %q
+  %m = icmp ne <8 x i32> %flags, zeroinitializer
+  %v = call <8 x i8> @llvm.masked.load.v8i8.p0(ptr %p, i32 1, <8 x i1> %m, <8 x i8> poison)
+  %c = icmp sgt <8 x i8> %x, zeroinitializer
+  %s = select <8 x i1> %c, <8 x i8> %v, <8 x i8> splat (i8 -2)
+  %r = sext <8 x i8> %s to <8 x i32>
+  store <8 x i32> %r, ptr %q
+  ret void
+}

@@ -93,3 +93,16 @@ define <vscale x 4 x i32> @second_user(ptr %p, <vscale x 4 x i1> %m, ptr %q) {
   %r = sext <vscale x 4 x i8> %f to <vscale x 4 x i32>
   ret <vscale x 4 x i32> %r
 }
+
+define <vscale x 4 x i32> @load_has_unfrozen_user(ptr %p, <vscale x 4 x i1> %m, ptr %q) {
+; CHECK-LABEL: load_has_unfrozen_user:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ld1sb { z0.s }, p0/z, [x0]
+; CHECK-NEXT:    st1b { z0.s }, p0, [x1]
+; CHECK-NEXT:    ret
+  %v = call <vscale x 4 x i8> @llvm.masked.load.nxv4i8.p0(ptr %p, i32 1, <vscale x 4 x i1> %m, <vscale x 4 x i8> poison)
+  call void @llvm.masked.store.nxv4i8.p0(<vscale x 4 x i8> %v, ptr %q, i32 1, <vscale x 4 x i1> %m)
+  %f = freeze <vscale x 4 x i8> %v
+  %r = sext <vscale x 4 x i8> %f to <vscale x 4 x i32>
+  ret <vscale x 4 x i32> %r
+}

@@ -55,8 +55,8 @@ define void @negative_constant(ptr %p, <vscale x 4 x i1> %m, ptr %q) {
   ret void
 }
 
-define void @unsigned_compare_of_sext_gather(ptr %p, <vscale x 4 x i1> %m, <vscale x 4 x i32> %idx, ptr %q) {
-; CHECK-LABEL: unsigned_compare_of_sext_gather:
+define void @sext_gather_needs_no_narrowing(ptr %p, <vscale x 4 x i1> %m, <vscale x 4 x i32> %idx, ptr %q) {
+; CHECK-LABEL: sext_gather_needs_no_narrowing:
 ; CHECK:       // %bb.0:
 ; CHECK-NEXT:    ld1sb { z0.s }, p0/z, [x0, z0.s, sxtw]
 ; CHECK-NEXT:    cmphi p0.s, p0/z, z0.s, #100
@@ -124,25 +124,6 @@ define void @variable(ptr %p, <vscale x 4 x i1> %m, ptr %q, <vscale x 4 x i8> %x
 }
 
 ; A narrow comparison would copy the undefined bits of %m.
-define <vscale x 16 x i1> @bits_between_lanes_are_visible(ptr %p, <vscale x 4 x i1> %m, ptr %q) {
-; CHECK-LABEL: bits_between_lanes_are_visible:
-; CHECK:       // %bb.0:
-; CHECK-NEXT:    ld1b { z0.s }, p0/z, [x0]
-; CHECK-NEXT:    ptrue p2.s
-; CHECK-NEXT:    mov p1.b, p0.b
-; CHECK-NEXT:    cmphi p0.s, p0/z, z0.s, #9
-; CHECK-NEXT:    sxtb z0.s, p2/m, z0.s
-; CHECK-NEXT:    st1w { z0.s }, p1, [x1]
-; CHECK-NEXT:    ret
-  %v = call <vscale x 4 x i8> @llvm.masked.load.nxv4i8.p0(ptr %p, i32 1, <vscale x 4 x i1> %m, <vscale x 4 x i8> poison)
-  %e = sext <vscale x 4 x i8> %v to <vscale x 4 x i32>
-  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %e, ptr %q, i32 4, <vscale x 4 x i1> %m)
-  %s = zext <vscale x 4 x i8> %v to <vscale x 4 x i32>
-  %c = call <vscale x 4 x i1> @llvm.aarch64.sve.cmphi.nxv4i32(<vscale x 4 x i1> %m, <vscale x 4 x i32> %s, <vscale x 4 x i32> splat (i32 9))
-  %r = call <vscale x 16 x i1> @llvm.aarch64.sve.convert.to.svbool.nxv4i1(<vscale x 4 x i1> %c)
-  ret <vscale x 16 x i1> %r
-}
-
 ; The comparison must stay wide.
 define void @other_operand_is_wide(ptr %p, <vscale x 4 x i1> %m, ptr %q, <vscale x 4 x i32> %x) {
 ; CHECK-LABEL: other_operand_is_wide:
@@ -159,4 +140,83 @@ define void @other_operand_is_wide(ptr %p, <vscale x 4 x i1> %m, ptr %q, <vscale
   %on = select <vscale x 4 x i1> %m, <vscale x 4 x i1> %c, <vscale x 4 x i1> zeroinitializer
   call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %e, ptr %q, i32 4, <vscale x 4 x i1> %on)
   ret void
+}
+
+; A byte of 200 is greater than 9 only if the comparison stays wide.
+define <vscale x 4 x i1> @signed_compare_of_zero_extension(ptr %p, <vscale x 4 x i1> %m, ptr %q) {
+; CHECK-LABEL: signed_compare_of_zero_extension:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ld1sb { z0.s }, p0/z, [x0]
+; CHECK-NEXT:    st1w { z0.s }, p0, [x1]
+; CHECK-NEXT:    and z0.s, z0.s, #0xff
+; CHECK-NEXT:    cmpgt p0.s, p0/z, z0.s, #9
+; CHECK-NEXT:    ret
+  %v = call <vscale x 4 x i8> @llvm.masked.load.nxv4i8.p0(ptr %p, i32 1, <vscale x 4 x i1> %m, <vscale x 4 x i8> poison)
+  %e = sext <vscale x 4 x i8> %v to <vscale x 4 x i32>
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %e, ptr %q, i32 1, <vscale x 4 x i1> %m)
+  %z = and <vscale x 4 x i32> %e, splat (i32 255)
+  %c = call <vscale x 4 x i1> @llvm.aarch64.sve.cmpgt.nxv4i32(<vscale x 4 x i1> %m, <vscale x 4 x i32> %z, <vscale x 4 x i32> splat (i32 9))
+  ret <vscale x 4 x i1> %c
+}
+
+define <vscale x 4 x i1> @unsigned_compare_of_zero_extension(ptr %p, <vscale x 4 x i1> %m, ptr %q) {
+; LE-LABEL: unsigned_compare_of_zero_extension:
+; LE:       // %bb.0:
+; LE-NEXT:    ld1sb { z0.s }, p0/z, [x0]
+; LE-NEXT:    mov p1.b, p0.b
+; LE-NEXT:    cmphi p0.b, p0/z, z0.b, #9
+; LE-NEXT:    st1w { z0.s }, p1, [x1]
+; LE-NEXT:    ret
+;
+; BE-LABEL: unsigned_compare_of_zero_extension:
+; BE:       // %bb.0:
+; BE-NEXT:    ld1sb { z0.s }, p0/z, [x0]
+; BE-NEXT:    st1w { z0.s }, p0, [x1]
+; BE-NEXT:    and z0.s, z0.s, #0xff
+; BE-NEXT:    cmphi p0.s, p0/z, z0.s, #9
+; BE-NEXT:    ret
+  %v = call <vscale x 4 x i8> @llvm.masked.load.nxv4i8.p0(ptr %p, i32 1, <vscale x 4 x i1> %m, <vscale x 4 x i8> poison)
+  %e = sext <vscale x 4 x i8> %v to <vscale x 4 x i32>
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %e, ptr %q, i32 1, <vscale x 4 x i1> %m)
+  %z = and <vscale x 4 x i32> %e, splat (i32 255)
+  %c = call <vscale x 4 x i1> @llvm.aarch64.sve.cmphi.nxv4i32(<vscale x 4 x i1> %m, <vscale x 4 x i32> %z, <vscale x 4 x i32> splat (i32 9))
+  ret <vscale x 4 x i1> %c
+}
+
+; The extension is needed anyway, so the comparison stays wide.
+define <vscale x 4 x i1> @extension_has_second_user(ptr %p, <vscale x 4 x i1> %m, ptr %q, ptr %r) {
+; CHECK-LABEL: extension_has_second_user:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ld1sb { z0.s }, p0/z, [x0]
+; CHECK-NEXT:    mov p1.b, p0.b
+; CHECK-NEXT:    st1w { z0.s }, p0, [x1]
+; CHECK-NEXT:    and z0.s, z0.s, #0xff
+; CHECK-NEXT:    cmphi p0.s, p0/z, z0.s, #9
+; CHECK-NEXT:    st1w { z0.s }, p1, [x2]
+; CHECK-NEXT:    ret
+  %v = call <vscale x 4 x i8> @llvm.masked.load.nxv4i8.p0(ptr %p, i32 1, <vscale x 4 x i1> %m, <vscale x 4 x i8> poison)
+  %e = sext <vscale x 4 x i8> %v to <vscale x 4 x i32>
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %e, ptr %q, i32 1, <vscale x 4 x i1> %m)
+  %z = and <vscale x 4 x i32> %e, splat (i32 255)
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %z, ptr %r, i32 1, <vscale x 4 x i1> %m)
+  %c = call <vscale x 4 x i1> @llvm.aarch64.sve.cmphi.nxv4i32(<vscale x 4 x i1> %m, <vscale x 4 x i32> %z, <vscale x 4 x i32> splat (i32 9))
+  ret <vscale x 4 x i1> %c
+}
+
+; A narrow comparison would copy the undefined bits of %m.
+define <vscale x 16 x i1> @bits_between_lanes_are_visible(ptr %p, <vscale x 4 x i1> %m, ptr %q) {
+; CHECK-LABEL: bits_between_lanes_are_visible:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ld1sb { z0.s }, p0/z, [x0]
+; CHECK-NEXT:    st1w { z0.s }, p0, [x1]
+; CHECK-NEXT:    and z0.s, z0.s, #0xff
+; CHECK-NEXT:    cmphi p0.s, p0/z, z0.s, #9
+; CHECK-NEXT:    ret
+  %v = call <vscale x 4 x i8> @llvm.masked.load.nxv4i8.p0(ptr %p, i32 1, <vscale x 4 x i1> %m, <vscale x 4 x i8> poison)
+  %e = sext <vscale x 4 x i8> %v to <vscale x 4 x i32>
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %e, ptr %q, i32 1, <vscale x 4 x i1> %m)
+  %z = and <vscale x 4 x i32> %e, splat (i32 255)
+  %c = call <vscale x 4 x i1> @llvm.aarch64.sve.cmphi.nxv4i32(<vscale x 4 x i1> %m, <vscale x 4 x i32> %z, <vscale x 4 x i32> splat (i32 9))
+  %r = call <vscale x 16 x i1> @llvm.aarch64.sve.convert.to.svbool.nxv4i1(<vscale x 4 x i1> %c)
+  ret <vscale x 16 x i1> %r
 }

@@ -206,3 +206,34 @@ define <4 x i32> @widening_load(ptr %p, <4 x i32> %a) {
   %r = zext <4 x i16> %v to <4 x i32>
   ret <4 x i32> %r
 }
+
+; A floating-point comparison stays in NEON.
+define void @floating_point(ptr %p, <4 x float> %a, <4 x float> %b) {
+; CHECK-LABEL: floating_point:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    // kill: def $q0 killed $q0 def $z0
+; CHECK-NEXT:    fcmgt v1.4s, v0.4s, v1.4s
+; CHECK-NEXT:    ptrue p0.s, vl4
+; CHECK-NEXT:    cmpne p0.s, p0/z, z1.s, #0
+; CHECK-NEXT:    st1w { z0.s }, p0, [x0]
+; CHECK-NEXT:    ret
+  %m = fcmp ogt <4 x float> %a, %b
+  call void @llvm.masked.store.v4f32.p0(<4 x float> %a, ptr %p, i32 4, <4 x i1> %m)
+  ret void
+}
+
+define <4 x i32> @comparison_has_second_user(ptr %p, <4 x i32> %a, <4 x i32> %b) {
+; CHECK-LABEL: comparison_has_second_user:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    mov v2.16b, v0.16b
+; CHECK-NEXT:    ptrue p0.s, vl4
+; CHECK-NEXT:    // kill: def $q1 killed $q1 def $z1
+; CHECK-NEXT:    cmgt v0.4s, v0.4s, v1.4s
+; CHECK-NEXT:    cmpgt p0.s, p0/z, z2.s, z1.s
+; CHECK-NEXT:    st1w { z2.s }, p0, [x0]
+; CHECK-NEXT:    ret
+  %m = icmp sgt <4 x i32> %a, %b
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %a, ptr %p, i32 4, <4 x i1> %m)
+  %r = sext <4 x i1> %m to <4 x i32>
+  ret <4 x i32> %r
+}

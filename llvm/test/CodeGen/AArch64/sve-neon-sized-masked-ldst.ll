@@ -92,19 +92,6 @@ define void @copy_one_element(ptr %p, ptr %q, <1 x i1> %m) {
   ret void
 }
 
-define <1 x i64> @one_element_wide_registers(ptr %p, <1 x i1> %m) vscale_range(2,16) {
-; CHECK-LABEL: one_element_wide_registers:
-; CHECK:       // %bb.0:
-; CHECK-NEXT:    // implicit-def: $d0
-; CHECK-NEXT:    tbz w1, #0, .LBB5_2
-; CHECK-NEXT:  // %bb.1: // %cond.load
-; CHECK-NEXT:    ldr d0, [x0]
-; CHECK-NEXT:  .LBB5_2: // %else
-; CHECK-NEXT:    ret
-  %v = call <1 x i64> @llvm.masked.load.v1i64.p0(ptr %p, i32 8, <1 x i1> %m, <1 x i64> poison)
-  ret <1 x i64> %v
-}
-
 define <4 x i32> @zext(ptr %p, <4 x i32> %flags) {
 ; CHECK-LABEL: zext:
 ; CHECK:       // %bb.0:

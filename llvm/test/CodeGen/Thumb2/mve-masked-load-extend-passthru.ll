@@ -34,3 +34,32 @@ define <4 x float> @sitofp(ptr %p, <4 x i32> %wide) {
   %r = sitofp <4 x i16> %v to <4 x float>
   ret <4 x float> %r
 }
+
+; The other user needs lane 1 of the passthru, which the wider AND leaves open.
+define <4 x i32> @and_with_poison_lane(ptr %p, <4 x i32> %flags, ptr %q) {
+; CHECK-LABEL: and_with_poison_lane:
+; CHECK:       @ %bb.0:
+; CHECK-NEXT:    adr r2, .LCPI2_0
+; CHECK-NEXT:    vpt.i32 ne, q0, zr
+; CHECK-NEXT:    vldrbt.u32 q0, [r0]
+; CHECK-NEXT:    vldrw.u32 q1, [r2]
+; CHECK-NEXT:    vpsel q0, q0, q1
+; CHECK-NEXT:    vmov.i32 q1, #0xf
+; CHECK-NEXT:    vand q1, q0, q1
+; CHECK-NEXT:    vstrw.32 q1, [r1]
+; CHECK-NEXT:    bx lr
+; CHECK-NEXT:    .p2align 4
+; CHECK-NEXT:  @ %bb.1:
+; CHECK-NEXT:  .LCPI2_0:
+; CHECK-NEXT:    .long 255 @ 0xff
+; CHECK-NEXT:    .long 254 @ 0xfe
+; CHECK-NEXT:    .long 253 @ 0xfd
+; CHECK-NEXT:    .long 252 @ 0xfc
+  %m = icmp ne <4 x i32> %flags, zeroinitializer
+  %v = call <4 x i8> @llvm.masked.load.v4i8.p0(ptr %p, i32 1, <4 x i1> %m, <4 x i8> <i8 -1, i8 -2, i8 -3, i8 -4>)
+  %e = sext <4 x i8> %v to <4 x i32>
+  %other = and <4 x i32> %e, splat (i32 15)
+  store <4 x i32> %other, ptr %q
+  %r = and <4 x i32> %e, <i32 255, i32 poison, i32 255, i32 255>
+  ret <4 x i32> %r
+}

@@ -357,6 +357,120 @@ define i32 @load_optimized_to_store_in_between(ptr %p, ptr %q, <4 x i32> %v, <4 
 
 declare void @may_throw() willreturn memory(none)
 
+define void @first_is_less_aligned(ptr %p, <4 x i1> %m, <4 x i32> %a, <4 x i32> %b) {
+; CHECK-LABEL: define void @first_is_less_aligned(
+; CHECK-SAME: ptr [[P:%.*]], <4 x i1> [[M:%.*]], <4 x i32> [[A:%.*]], <4 x i32> [[B:%.*]]) {
+; CHECK-NEXT:    [[NOT:%.*]] = xor <4 x i1> [[M]], <i1 true, i1 true, i1 true, i1 true>
+; CHECK-NEXT:    [[TMP1:%.*]] = select <4 x i1> [[NOT]], <4 x i32> [[B]], <4 x i32> [[A]]
+; CHECK-NEXT:    store <4 x i32> [[TMP1]], ptr [[P]], align 1
+; CHECK-NEXT:    ret void
+;
+  %not = xor <4 x i1> %m, splat (i1 true)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %a, ptr %p, i32 1, <4 x i1> %m)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %b, ptr %p, i32 16, <4 x i1> %not)
+  ret void
+}
+
+define void @second_is_less_aligned(ptr %p, <4 x i1> %m, <4 x i32> %a, <4 x i32> %b) {
+; CHECK-LABEL: define void @second_is_less_aligned(
+; CHECK-SAME: ptr [[P:%.*]], <4 x i1> [[M:%.*]], <4 x i32> [[A:%.*]], <4 x i32> [[B:%.*]]) {
+; CHECK-NEXT:    [[NOT:%.*]] = xor <4 x i1> [[M]], <i1 true, i1 true, i1 true, i1 true>
+; CHECK-NEXT:    [[TMP1:%.*]] = select <4 x i1> [[NOT]], <4 x i32> [[B]], <4 x i32> [[A]]
+; CHECK-NEXT:    store <4 x i32> [[TMP1]], ptr [[P]], align 1
+; CHECK-NEXT:    ret void
+;
+  %not = xor <4 x i1> %m, splat (i1 true)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %a, ptr %p, i32 16, <4 x i1> %m)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %b, ptr %p, i32 1, <4 x i1> %not)
+  ret void
+}
+
+define void @metadata_on_second_only(ptr %p, <4 x i1> %m, <4 x i32> %a, <4 x i32> %b) {
+; CHECK-LABEL: define void @metadata_on_second_only(
+; CHECK-SAME: ptr [[P:%.*]], <4 x i1> [[M:%.*]], <4 x i32> [[A:%.*]], <4 x i32> [[B:%.*]]) {
+; CHECK-NEXT:    [[NOT:%.*]] = xor <4 x i1> [[M]], <i1 true, i1 true, i1 true, i1 true>
+; CHECK-NEXT:    [[TMP1:%.*]] = select <4 x i1> [[NOT]], <4 x i32> [[B]], <4 x i32> [[A]]
+; CHECK-NEXT:    store <4 x i32> [[TMP1]], ptr [[P]], align 4
+; CHECK-NEXT:    ret void
+;
+  %not = xor <4 x i1> %m, splat (i1 true)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %a, ptr %p, i32 4, <4 x i1> %m)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %b, ptr %p, i32 4, <4 x i1> %not), !noalias !100, !nontemporal !103
+  ret void
+}
+
+define void @metadata_on_both(ptr %p, <4 x i1> %m, <4 x i32> %a, <4 x i32> %b) {
+; CHECK-LABEL: define void @metadata_on_both(
+; CHECK-SAME: ptr [[P:%.*]], <4 x i1> [[M:%.*]], <4 x i32> [[A:%.*]], <4 x i32> [[B:%.*]]) {
+; CHECK-NEXT:    [[NOT:%.*]] = xor <4 x i1> [[M]], <i1 true, i1 true, i1 true, i1 true>
+; CHECK-NEXT:    [[TMP1:%.*]] = select <4 x i1> [[NOT]], <4 x i32> [[B]], <4 x i32> [[A]]
+; CHECK-NEXT:    store <4 x i32> [[TMP1]], ptr [[P]], align 4, !noalias [[META5:![0-9]+]], !nontemporal [[META8:![0-9]+]]
+; CHECK-NEXT:    ret void
+;
+  %not = xor <4 x i1> %m, splat (i1 true)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %a, ptr %p, i32 4, <4 x i1> %m), !noalias !100, !nontemporal !103
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %b, ptr %p, i32 4, <4 x i1> %not), !noalias !100, !nontemporal !103
+  ret void
+}
+
+define void @negative_may_not_return_in_between(ptr %p, <4 x i1> %m, <4 x i32> %a, <4 x i32> %b) {
+; CHECK-LABEL: define void @negative_may_not_return_in_between(
+; CHECK-SAME: ptr [[P:%.*]], <4 x i1> [[M:%.*]], <4 x i32> [[A:%.*]], <4 x i32> [[B:%.*]]) {
+; CHECK-NEXT:    [[NOT:%.*]] = xor <4 x i1> [[M]], <i1 true, i1 true, i1 true, i1 true>
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[A]], ptr [[P]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    call void @may_not_return()
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[B]], ptr [[P]], i32 4, <4 x i1> [[NOT]])
+; CHECK-NEXT:    ret void
+;
+  %not = xor <4 x i1> %m, splat (i1 true)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %a, ptr %p, i32 4, <4 x i1> %m)
+  call void @may_not_return()
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %b, ptr %p, i32 4, <4 x i1> %not)
+  ret void
+}
+
+declare void @may_not_return() nounwind memory(none)
+
+; With no lane of the first store on, its pointer may be poison.
+define void @negative_first_pointer_may_be_poison(ptr %p, i64 %i, <4 x i1> %m, <4 x i32> %a, <4 x i32> %b) {
+; CHECK-LABEL: define void @negative_first_pointer_may_be_poison(
+; CHECK-SAME: ptr [[P:%.*]], i64 [[I:%.*]], <4 x i1> [[M:%.*]], <4 x i32> [[A:%.*]], <4 x i32> [[B:%.*]]) {
+; CHECK-NEXT:    [[NOT:%.*]] = xor <4 x i1> [[M]], <i1 true, i1 true, i1 true, i1 true>
+; CHECK-NEXT:    [[FIRST:%.*]] = getelementptr inbounds i32, ptr [[P]], i64 [[I]]
+; CHECK-NEXT:    [[SECOND:%.*]] = getelementptr i32, ptr [[P]], i64 [[I]]
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[A]], ptr [[FIRST]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[B]], ptr [[SECOND]], i32 4, <4 x i1> [[NOT]])
+; CHECK-NEXT:    ret void
+;
+  %not = xor <4 x i1> %m, splat (i1 true)
+  %first = getelementptr inbounds i32, ptr %p, i64 %i
+  %second = getelementptr i32, ptr %p, i64 %i
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %a, ptr %first, i32 4, <4 x i1> %m)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %b, ptr %second, i32 4, <4 x i1> %not)
+  ret void
+}
+
+define void @plain_store_keeps_its_pointer(ptr %p, i64 %i, <4 x i1> %m, <4 x i32> %a, <4 x i32> %b) {
+; CHECK-LABEL: define void @plain_store_keeps_its_pointer(
+; CHECK-SAME: ptr [[P:%.*]], i64 [[I:%.*]], <4 x i1> [[M:%.*]], <4 x i32> [[A:%.*]], <4 x i32> [[B:%.*]]) {
+; CHECK-NEXT:    [[FIRST:%.*]] = getelementptr i32, ptr [[P]], i64 [[I]]
+; CHECK-NEXT:    [[SECOND:%.*]] = getelementptr inbounds i32, ptr [[P]], i64 [[I]]
+; CHECK-NEXT:    [[TMP1:%.*]] = select <4 x i1> [[M]], <4 x i32> [[B]], <4 x i32> [[A]]
+; CHECK-NEXT:    store <4 x i32> [[TMP1]], ptr [[FIRST]], align 4
+; CHECK-NEXT:    ret void
+;
+  %first = getelementptr i32, ptr %p, i64 %i
+  %second = getelementptr inbounds i32, ptr %p, i64 %i
+  store <4 x i32> %a, ptr %first, align 4
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %b, ptr %second, i32 4, <4 x i1> %m)
+  ret void
+}
+
+!100 = !{!101}
+!101 = distinct !{!101, !102}
+!102 = distinct !{!102}
+!103 = !{i32 1}
+
 !0 = !{!1, !1, i64 0}
 !1 = !{!"int", !2, i64 0}
 !2 = !{!"root"}
@@ -368,4 +482,8 @@ declare void @may_throw() willreturn memory(none)
 ; CHECK: [[META2]] = !{!"root"}
 ; CHECK: [[TBAA3]] = !{[[META4:![0-9]+]], [[META4]], i64 0}
 ; CHECK: [[META4]] = !{!"int", [[META2]], i64 0}
+; CHECK: [[META5]] = !{[[META6:![0-9]+]]}
+; CHECK: [[META6]] = distinct !{[[META6]], [[META7:![0-9]+]]}
+; CHECK: [[META7]] = distinct !{[[META7]]}
+; CHECK: [[META8]] = !{i32 1}
 ;.

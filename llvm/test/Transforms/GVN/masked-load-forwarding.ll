@@ -543,3 +543,45 @@ define <vscale x 4 x i32> @negative_store_within_largest_vector(ptr %p, <vscale 
 }
 
 declare void @use(<4 x i32>) memory(none)
+
+; %a may have been speculated, with metadata that held only for some lanes.
+define <4 x i32> @alias_metadata_of_first_load_only(ptr %p, <4 x i1> %m, <4 x i32> %v) {
+; CHECK-LABEL: define <4 x i32> @alias_metadata_of_first_load_only(
+; CHECK-SAME: ptr [[P:%.*]], <4 x i1> [[M:%.*]], <4 x i32> [[V:%.*]]) {
+; CHECK-NEXT:    [[A:%.*]] = load <4 x i32>, ptr [[P]], align 4
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[V]], ptr [[P]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    [[TMP1:%.*]] = select <4 x i1> [[M]], <4 x i32> [[V]], <4 x i32> [[A]]
+; CHECK-NEXT:    [[R:%.*]] = add <4 x i32> [[A]], [[TMP1]]
+; CHECK-NEXT:    ret <4 x i32> [[R]]
+;
+  %a = load <4 x i32>, ptr %p, align 4, !noalias !100
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %p, i32 4, <4 x i1> %m)
+  %b = load <4 x i32>, ptr %p, align 4
+  %r = add <4 x i32> %a, %b
+  ret <4 x i32> %r
+}
+
+define <4 x i32> @alias_metadata_of_both_loads(ptr %p, <4 x i1> %m, <4 x i32> %v) {
+; CHECK-LABEL: define <4 x i32> @alias_metadata_of_both_loads(
+; CHECK-SAME: ptr [[P:%.*]], <4 x i1> [[M:%.*]], <4 x i32> [[V:%.*]]) {
+; CHECK-NEXT:    [[A:%.*]] = load <4 x i32>, ptr [[P]], align 4, !noalias [[META0:![0-9]+]]
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[V]], ptr [[P]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    [[TMP1:%.*]] = select <4 x i1> [[M]], <4 x i32> [[V]], <4 x i32> [[A]]
+; CHECK-NEXT:    [[R:%.*]] = add <4 x i32> [[A]], [[TMP1]]
+; CHECK-NEXT:    ret <4 x i32> [[R]]
+;
+  %a = load <4 x i32>, ptr %p, align 4, !noalias !100
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %p, i32 4, <4 x i1> %m)
+  %b = load <4 x i32>, ptr %p, align 4, !noalias !100
+  %r = add <4 x i32> %a, %b
+  ret <4 x i32> %r
+}
+
+!100 = !{!101}
+!101 = distinct !{!101, !102}
+!102 = distinct !{!102}
+;.
+; CHECK: [[META0]] = !{[[META1:![0-9]+]]}
+; CHECK: [[META1]] = distinct !{[[META1]], [[META2:![0-9]+]]}
+; CHECK: [[META2]] = distinct !{[[META2]]}
+;.

@@ -74,3 +74,17 @@ define <2 x i24> @narrower_lanes_straddle(ptr %p) {
   %second = load <2 x i24>, ptr %p
   ret <2 x i24> %second
 }
+
+define <vscale x 4 x i32> @scalable_words_after_doublewords(ptr %p, ptr noalias %q) {
+; CHECK-LABEL: define <vscale x 4 x i32> @scalable_words_after_doublewords(
+; CHECK-SAME: ptr [[P:%.*]], ptr noalias [[Q:%.*]]) {
+; CHECK-NEXT:    [[WIDE:%.*]] = load <vscale x 2 x i64>, ptr [[P]], align 16
+; CHECK-NEXT:    [[NARROW:%.*]] = load <vscale x 4 x i32>, ptr [[P]], align 16
+; CHECK-NEXT:    store <vscale x 2 x i64> [[WIDE]], ptr [[Q]], align 16
+; CHECK-NEXT:    ret <vscale x 4 x i32> [[NARROW]]
+;
+  %wide = load <vscale x 2 x i64>, ptr %p
+  %narrow = load <vscale x 4 x i32>, ptr %p
+  store <vscale x 2 x i64> %wide, ptr %q
+  ret <vscale x 4 x i32> %narrow
+}

@@ -39,3 +39,17 @@ define void @scatter_last_lane(ptr %p, <4 x double> %v) {
   call void @llvm.masked.scatter.v4f64.v4p0(<4 x double> %v, <4 x ptr> %ptrs, i32 0, <4 x i1> splat (i1 true))
   ret void
 }
+
+define <vscale x 4 x i32> @gather_scalable(ptr %p) {
+; CHECK-LABEL: define <vscale x 4 x i32> @gather_scalable(
+; CHECK-SAME: ptr [[P:%.*]]) {
+; CHECK-NEXT:    [[LOAD_SCALAR:%.*]] = load i32, ptr [[P]], align 4
+; CHECK-NEXT:    [[BROADCAST_SPLATINSERT:%.*]] = insertelement <vscale x 4 x i32> poison, i32 [[LOAD_SCALAR]], i64 0
+; CHECK-NEXT:    [[BROADCAST_SPLAT:%.*]] = shufflevector <vscale x 4 x i32> [[BROADCAST_SPLATINSERT]], <vscale x 4 x i32> poison, <vscale x 4 x i32> zeroinitializer
+; CHECK-NEXT:    ret <vscale x 4 x i32> [[BROADCAST_SPLAT]]
+;
+  %ins = insertelement <vscale x 4 x ptr> poison, ptr %p, i64 0
+  %ptrs = shufflevector <vscale x 4 x ptr> %ins, <vscale x 4 x ptr> poison, <vscale x 4 x i32> zeroinitializer
+  %r = call <vscale x 4 x i32> @llvm.masked.gather.nxv4i32.nxv4p0(<vscale x 4 x ptr> %ptrs, i32 0, <vscale x 4 x i1> splat (i1 true), <vscale x 4 x i32> poison)
+  ret <vscale x 4 x i32> %r
+}

@@ -225,3 +225,20 @@ define <4 x i32> @inner_select_has_other_user(<4 x i1> %m, <4 x i32> %a, <4 x i3
   %r = select <4 x i1> %m, <4 x i32> %inner, <4 x i32> %x
   ret <4 x i32> %r
 }
+
+define <4 x float> @fast_math_flags_are_dropped(<4 x i1> %m, <4 x i1> %c, ptr %p, <4 x float> %x, <4 x float> %y) {
+; CHECK-LABEL: define <4 x float> @fast_math_flags_are_dropped(
+; CHECK-SAME: <4 x i1> [[M:%.*]], <4 x i1> [[C:%.*]], ptr [[P:%.*]], <4 x float> [[X:%.*]], <4 x float> [[Y:%.*]]) {
+; CHECK-NEXT:    [[NOT:%.*]] = xor <4 x i1> [[C]], <i1 true, i1 true, i1 true, i1 true>
+; CHECK-NEXT:    [[MASK:%.*]] = select <4 x i1> [[M]], <4 x i1> [[NOT]], <4 x i1> zeroinitializer
+; CHECK-NEXT:    store <4 x i1> [[MASK]], ptr [[P]], align 1
+; CHECK-NEXT:    [[R:%.*]] = select <4 x i1> [[MASK]], <4 x float> [[Y]], <4 x float> [[X]]
+; CHECK-NEXT:    ret <4 x float> [[R]]
+;
+  %not = xor <4 x i1> %c, splat (i1 true)
+  %mask = select <4 x i1> %m, <4 x i1> %not, <4 x i1> zeroinitializer
+  store <4 x i1> %mask, ptr %p
+  %inner = select nnan <4 x i1> %c, <4 x float> %x, <4 x float> %y
+  %r = select ninf <4 x i1> %m, <4 x float> %inner, <4 x float> %x
+  ret <4 x float> %r
+}

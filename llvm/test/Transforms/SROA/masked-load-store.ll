@@ -421,3 +421,107 @@ define <2 x i64> @copy_under_wider_lanes(ptr %from, <4 x i32> noundef %v, <4 x i
   %r = load <2 x i64>, ptr %a
   ret <2 x i64> %r
 }
+
+define <4 x i32> @negative_hwaddress_sanitizer(<4 x i1> %m, <4 x i32> %v) sanitize_hwaddress {
+; CHECK-LABEL: define <4 x i32> @negative_hwaddress_sanitizer(
+; CHECK-SAME: <4 x i1> [[M:%.*]], <4 x i32> [[V:%.*]]) #[[ATTR1:[0-9]+]] {
+; CHECK-NEXT:    [[A:%.*]] = alloca [4 x i32], align 4
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[V]], ptr [[A]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    [[R:%.*]] = load <4 x i32>, ptr [[A]], align 16
+; CHECK-NEXT:    ret <4 x i32> [[R]]
+;
+  %a = alloca [4 x i32]
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %a, i32 4, <4 x i1> %m)
+  %r = load <4 x i32>, ptr %a
+  ret <4 x i32> %r
+}
+
+; No access is left for the sanitizer to check.
+define <vscale x 4 x i32> @scalable_address_sanitizer(<vscale x 4 x i1> %m, <vscale x 4 x i32> %v) sanitize_address {
+; CHECK-LABEL: define <vscale x 4 x i32> @scalable_address_sanitizer(
+; CHECK-SAME: <vscale x 4 x i1> [[M:%.*]], <vscale x 4 x i32> [[V:%.*]]) #[[ATTR0]] {
+; CHECK-NEXT:    [[BLEND:%.*]] = select <vscale x 4 x i1> [[M]], <vscale x 4 x i32> [[V]], <vscale x 4 x i32> undef
+; CHECK-NEXT:    ret <vscale x 4 x i32> [[BLEND]]
+;
+  %a = alloca <vscale x 4 x i32>
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %v, ptr %a, i32 1, <vscale x 4 x i1> %m)
+  %r = load <vscale x 4 x i32>, ptr %a
+  ret <vscale x 4 x i32> %r
+}
+
+define <vscale x 4 x i32> @negative_scalable_volatile(<vscale x 4 x i1> %m, <vscale x 4 x i32> %v) {
+; CHECK-LABEL: define <vscale x 4 x i32> @negative_scalable_volatile(
+; CHECK-SAME: <vscale x 4 x i1> [[M:%.*]], <vscale x 4 x i32> [[V:%.*]]) {
+; CHECK-NEXT:    [[A:%.*]] = alloca <vscale x 4 x i32>, align 16
+; CHECK-NEXT:    call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> [[V]], ptr [[A]], i32 1, <vscale x 4 x i1> [[M]])
+; CHECK-NEXT:    [[R:%.*]] = load volatile <vscale x 4 x i32>, ptr [[A]], align 16
+; CHECK-NEXT:    ret <vscale x 4 x i32> [[R]]
+;
+  %a = alloca <vscale x 4 x i32>
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %v, ptr %a, i32 1, <vscale x 4 x i1> %m)
+  %r = load volatile <vscale x 4 x i32>, ptr %a
+  ret <vscale x 4 x i32> %r
+}
+
+define i1 @bits_under_byte_lanes(<2 x i8> noundef %v, <2 x i1> noundef %m, i1 %x) {
+; CHECK-LABEL: define i1 @bits_under_byte_lanes(
+; CHECK-SAME: <2 x i8> noundef [[V:%.*]], <2 x i1> noundef [[M:%.*]], i1 [[X:%.*]]) {
+; CHECK-NEXT:    [[B:%.*]] = insertelement <16 x i1> <i1 true, i1 true, i1 true, i1 true, i1 true, i1 true, i1 true, i1 true, i1 true, i1 true, i1 true, i1 true, i1 true, i1 true, i1 true, i1 true>, i1 [[X]], i32 1
+; CHECK-NEXT:    [[TMP1:%.*]] = freeze <16 x i1> [[B]]
+; CHECK-NEXT:    [[TMP2:%.*]] = bitcast <16 x i1> [[TMP1]] to <2 x i8>
+; CHECK-NEXT:    [[BLEND:%.*]] = select <2 x i1> [[M]], <2 x i8> [[V]], <2 x i8> [[TMP2]]
+; CHECK-NEXT:    [[TMP3:%.*]] = bitcast <2 x i8> [[BLEND]] to <16 x i1>
+; CHECK-NEXT:    [[R:%.*]] = extractelement <16 x i1> [[TMP3]], i32 0
+; CHECK-NEXT:    ret i1 [[R]]
+;
+  %a = alloca [2 x i8], align 2
+  %b = insertelement <16 x i1> splat (i1 true), i1 %x, i32 1
+  store <16 x i1> %b, ptr %a
+  call void @llvm.masked.store.v2i8.p0(<2 x i8> %v, ptr %a, i32 1, <2 x i1> %m)
+  %l = load <16 x i1>, ptr %a
+  %r = extractelement <16 x i1> %l, i32 0
+  ret i1 %r
+}
+
+define i8 @memset_value_may_be_poison(<2 x i32> noundef %v, <2 x i1> noundef %m, i8 %x) {
+; CHECK-LABEL: define i8 @memset_value_may_be_poison(
+; CHECK-SAME: <2 x i32> noundef [[V:%.*]], <2 x i1> noundef [[M:%.*]], i8 [[X:%.*]]) {
+; CHECK-NEXT:    [[TMP1:%.*]] = freeze i8 [[X]]
+; CHECK-NEXT:    [[A_SROA_0_0_VSPLAT_SPLATINSERT:%.*]] = insertelement <8 x i8> poison, i8 [[TMP1]], i64 0
+; CHECK-NEXT:    [[A_SROA_0_0_VSPLAT_SPLAT:%.*]] = shufflevector <8 x i8> [[A_SROA_0_0_VSPLAT_SPLATINSERT]], <8 x i8> poison, <8 x i32> zeroinitializer
+; CHECK-NEXT:    [[A_SROA_0_0_VEC_INSERT:%.*]] = insertelement <8 x i8> [[A_SROA_0_0_VSPLAT_SPLAT]], i8 5, i32 0
+; CHECK-NEXT:    [[TMP2:%.*]] = bitcast <8 x i8> [[A_SROA_0_0_VEC_INSERT]] to <2 x i32>
+; CHECK-NEXT:    [[BLEND:%.*]] = select <2 x i1> [[M]], <2 x i32> [[V]], <2 x i32> [[TMP2]]
+; CHECK-NEXT:    [[TMP3:%.*]] = bitcast <2 x i32> [[BLEND]] to <8 x i8>
+; CHECK-NEXT:    [[A_SROA_0_0_VEC_EXTRACT:%.*]] = extractelement <8 x i8> [[TMP3]], i32 0
+; CHECK-NEXT:    ret i8 [[A_SROA_0_0_VEC_EXTRACT]]
+;
+  %a = alloca [8 x i8], align 4
+  call void @llvm.memset.p0.i64(ptr %a, i8 %x, i64 8, i1 false)
+  store i8 5, ptr %a
+  call void @llvm.masked.store.v2i32.p0(<2 x i32> %v, ptr %a, i32 1, <2 x i1> %m)
+  %r = load i8, ptr %a
+  ret i8 %r
+}
+
+define i8 @negative_store_through_select(<2 x i32> noundef %v, <2 x i1> noundef %m, i8 %x, i1 %c, ptr %o) {
+; CHECK-LABEL: define i8 @negative_store_through_select(
+; CHECK-SAME: <2 x i32> noundef [[V:%.*]], <2 x i1> noundef [[M:%.*]], i8 [[X:%.*]], i1 [[C:%.*]], ptr [[O:%.*]]) {
+; CHECK-NEXT:    [[A:%.*]] = alloca [8 x i8], align 4
+; CHECK-NEXT:    store <2 x i32> <i32 5, i32 5>, ptr [[A]], align 8
+; CHECK-NEXT:    [[A1:%.*]] = getelementptr i8, ptr [[A]], i64 1
+; CHECK-NEXT:    [[P:%.*]] = select i1 [[C]], ptr [[A1]], ptr [[O]]
+; CHECK-NEXT:    store i8 [[X]], ptr [[P]], align 1
+; CHECK-NEXT:    call void @llvm.masked.store.v2i32.p0(<2 x i32> [[V]], ptr [[A]], i32 1, <2 x i1> [[M]])
+; CHECK-NEXT:    [[R:%.*]] = load i8, ptr [[A]], align 1
+; CHECK-NEXT:    ret i8 [[R]]
+;
+  %a = alloca [8 x i8], align 4
+  store <2 x i32> <i32 5, i32 5>, ptr %a
+  %a1 = getelementptr i8, ptr %a, i64 1
+  %p = select i1 %c, ptr %a1, ptr %o
+  store i8 %x, ptr %p
+  call void @llvm.masked.store.v2i32.p0(<2 x i32> %v, ptr %a, i32 1, <2 x i1> %m)
+  %r = load i8, ptr %a
+  ret i8 %r
+}

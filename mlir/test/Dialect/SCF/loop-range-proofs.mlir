@@ -558,3 +558,25 @@ func.func @distance_of_empty_range_wraps(%p: i1) {
   }
   return
 }
+
+// -----
+
+// arith.constant could not make this value again, so its cast is hoisted.
+func.func @unsigned_constant(%mem: memref<?xf32>, %x: f32) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c8 = arith.constant 8 : index
+  %k = "emitc.constant"() {value = 3 : ui32} : () -> ui32
+  scf.for %i = %c0 to %c8 step %c1 {
+    %offset = index.castu %k : ui32 to index
+    %at = arith.addi %i, %offset : index
+    memref.store %x, %mem[%at] : memref<?xf32>
+  }
+  return
+}
+
+// CHECK-LABEL: func.func @unsigned_constant(
+// CHECK:         %[[K:.*]] = "emitc.constant"
+// CHECK:         %[[OFFSET:.*]] = index.castu %[[K]]
+// CHECK:         scf.for %[[I:.*]] = %[[OFFSET]] to
+// CHECK-NEXT:      memref.store %{{.*}}, %{{.*}}[%[[I]]]

@@ -573,3 +573,38 @@ func.func @offset_from_missing_lane(%v: vector<4xi8>, %lane: index, %p: i1) {
   }
   return
 }
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<#dlti.dl_entry<index, 128 : i32>>} {
+  func.func @index_is_wider_than_its_constants(%n: index) {
+    %c0 = arith.constant 0 : i32
+    %c1 = arith.constant 1 : i32
+    %c8 = arith.constant 8 : i32
+    %c7 = arith.constant 7 : index
+    // expected-remark @below {{the width of an index is not supported}}
+    scf.for %i = %c0 to %c8 step %c1 : i32 {
+      %low = arith.andi %n, %c7 : index
+      %offset = arith.index_cast %low : index to i32
+      %0 = arith.addi %i, %offset : i32
+      vector.print %0 : i32
+    }
+    return
+  }
+}
+
+// The range that index.sizeof reports, 32 to 64, does not hold here.
+module attributes {dlti.dl_spec = #dlti.dl_spec<#dlti.dl_entry<index, 16 : i32>>} {
+  func.func @size_of_narrow_index() {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c8 = arith.constant 8 : index
+    %c20 = arith.constant 20 : index
+    %bits = index.sizeof
+    %scale = arith.subi %bits, %c20 : index
+    // expected-remark @below {{the multiplier is not known to be positive}}
+    scf.for %i = %c0 to %c8 step %c1 {
+      %0 = arith.muli %i, %scale : index
+      vector.print %0 : index
+    }
+    return
+  }
+}

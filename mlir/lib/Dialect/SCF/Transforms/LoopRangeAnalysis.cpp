@@ -449,8 +449,9 @@ ConstantIntRanges ScopeAnalysis::inferThroughInterface(Operation *op,
   unsigned width = getWidth(value.getType());
   ConstantIntRanges result = ConstantIntRanges::maxRange(width);
   auto inferrable = dyn_cast<InferIntRangeInterface>(op);
+  bool isSource = operands.empty() && !isa<index::SizeOfOp>(op);
   if (!inferrable ||
-      (!operands.empty() && indexWidth != IndexType::kInternalStorageBitWidth))
+      (!isSource && indexWidth != IndexType::kInternalStorageBitWidth))
     return result;
   inferrable.inferResultRanges(
       operands, [&](Value inferred, const ConstantIntRanges &range) {
@@ -531,7 +532,8 @@ std::optional<APInt> ScopeAnalysis::getConstant(OpFoldResult value) const {
   auto attr = dyn_cast_if_present<IntegerAttr>(dyn_cast<Attribute>(value));
   if (auto ssaValue = dyn_cast<Value>(value)) {
     if (!matchPattern(ssaValue, m_Constant(&attr)) ||
-        attr.getType() != ssaValue.getType() || !hasRange(attr.getType()))
+        attr.getType() != ssaValue.getType() || !hasRange(attr.getType()) ||
+        !attr.getType().isSignlessIntOrIndex())
       return std::nullopt;
     return attr.getValue().sextOrTrunc(getWidth(attr.getType()));
   }

@@ -502,6 +502,10 @@ Outcome LoopRangeFoldingPass::foldDim(ScopeAnalysis &analysis,
   unsigned width = analysis.getWidth(type);
   if (width < 2 || width > ConstantIntRanges::getStorageBitwidth(type))
     return Refusal("the width of the induction variable is not supported");
+  // A loop of another type may still have index operations to hoist.
+  if (analysis.getWidth(IndexType::get(type.getContext())) >
+      IndexType::kInternalStorageBitWidth)
+    return Refusal("the width of an index is not supported");
   if (analysis.isIllFormed(dim))
     return Refusal("the step is not positive, or the increment wraps");
   if (analysis.getFacts(dim.lb).range.smin().sge(
