@@ -64,6 +64,17 @@ static bool isKnownInClass(VectorLane L, FPClassTest Class,
       .isKnownNever(~Class);
 }
 
+/// ValueTracking takes an extended subnormal to be normal, even where the
+/// extension flushes it. Return true if \p L cannot be such a zero.
+static bool isNeverFlushed(VectorLane L) {
+  auto *I = dyn_cast<Instruction>(L.getSource().V);
+  if (!I)
+    return true;
+  const Function &F = *I->getFunction();
+  return F.getDenormalMode(APFloat::IEEEhalf()) == DenormalMode::getIEEE() &&
+         F.getDenormalMode(APFloat::IEEEsingle()) == DenormalMode::getIEEE();
+}
+
 /// A bitcast lane is made of part of one source lane, or of several of them.
 bool ZeroLaneProver::isZeroBitCast(VectorLane L, const APInt &Bits,
                                    const SimplifyQuery &Q) {
@@ -193,7 +204,7 @@ bool ZeroLaneProver::isZeroByOperands(VectorLane L, const APInt &Bits,
     return hasZeroOperand(L, fcPosFinite, Q);
   case Instruction::FDiv:
     // A subnormal divisor may be flushed to zero, which gives a NaN.
-    return IsZero(0) &&
+    return IsZero(0) && isNeverFlushed(L.getOperand(1)) &&
            isKnownInClass(L.getOperand(1), fcPosNormal | fcPosInf, Q);
   case Instruction::Call: {
     auto *II = dyn_cast<IntrinsicInst>(I);

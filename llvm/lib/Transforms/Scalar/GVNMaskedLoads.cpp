@@ -25,6 +25,8 @@
 #include "llvm/Analysis/InstSimplifyFolder.h"
 #include "llvm/Analysis/MaskAnalysis.h"
 #include "llvm/Analysis/MaskedAccess.h"
+#include "llvm/Analysis/MemoryDependenceAnalysis.h"
+#include "llvm/Analysis/MemorySSAUpdater.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/Dominators.h"
@@ -83,7 +85,7 @@ public:
 
   /// Return true if all lanes of the load are available.
   bool findSources();
-  Value *buildValue();
+  Value *buildValue(MemoryDependenceResults &MD, MemorySSAUpdater *MSSAU);
 
 private:
   enum class Scan { Continue, Found, Failed };
@@ -373,13 +375,32 @@ bool LaneForwarder::findSources() {
   }
 }
 
-Value *LaneForwarder::buildValue() {
+/// Discard what was concluded about the stores that \p Load depends on.
+static void forgetDependencies(Instruction &Load, MemoryDependenceResults &MD,
+                               MemorySSAUpdater *MSSAU) {
+  MD.removeInstruction(&Load);
+  if (!MSSAU)
+    return;
+  if (auto *Use = dyn_cast_or_null<MemoryUse>(
+          MSSAU->getMemorySSA()->getMemoryAccess(&Load))) {
+    Use->resetOptimized();
+    MSSAU->insertUse(Use, /*RenameUses=*/true);
+  }
+}
+
+Value *LaneForwarder::buildValue(MemoryDependenceResults &MD,
+                                 MemorySSAUpdater *MSSAU) {
   IRBuilder<InstSimplifyFolder> Builder(Load.Inst->getContext(),
                                         InstSimplifyFolder(Q.DL));
   Builder.SetInsertPoint(Load.Inst);
   const VectorAccess &Base = Sources.back();
-  if (Base.isLoad())
+  if (Base.isLoad()) {
+    AAMDNodes OldTags = Base.Inst->getAAMetadata();
     weakenLoadForReuse(*Base.Inst, *Load.Inst);
+    // The old tags need not hold for the lanes that are now used.
+    if (Base.Inst->getAAMetadata() != OldTags)
+      forgetDependencies(*Base.Inst, MD, MSSAU);
+  }
 
   Value *Result = Base.Val;
   if (CastInst::isBitCastable(Result->getType(), Ty))
@@ -403,11 +424,13 @@ Value *LaneForwarder::buildValue() {
 }
 
 Value *llvm::forwardLanesToLoad(Instruction &Load, AAResults &AA,
-                                const SimplifyQuery &Q) {
+                                const SimplifyQuery &Q,
+                                MemoryDependenceResults &MD,
+                                MemorySSAUpdater *MSSAU) {
   std::optional<VectorAccess> Access = matchAccess(Load);
   if (!Access || !Q.DL.typeSizeEqualsStoreSize(Load.getType()->getScalarType()))
     return nullptr;
   assert(Access->isLoad() && "Expected a load");
   LaneForwarder Forwarder(*Access, AA, Q);
-  return Forwarder.findSources() ? Forwarder.buildValue() : nullptr;
+  return Forwarder.findSources() ? Forwarder.buildValue(MD, MSSAU) : nullptr;
 }

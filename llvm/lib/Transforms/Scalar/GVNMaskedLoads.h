@@ -13,6 +13,8 @@ namespace llvm {
 
 class AAResults;
 class Instruction;
+class MemoryDependenceResults;
+class MemorySSAUpdater;
 struct SimplifyQuery;
 class Value;
 
@@ -20,9 +22,11 @@ class Value;
 /// accesses that dominate it provide every lane that its users need, build
 /// its value in front of it and return that. Otherwise change nothing and
 /// return null.
-/// \p Q must have a dominator tree.
+/// \p Q must have a dominator tree. \p MD, and \p MSSAU unless it is null, are
+/// told if an earlier load loses alias metadata.
 Value *forwardLanesToLoad(Instruction &Load, AAResults &AA,
-                          const SimplifyQuery &Q);
+                          const SimplifyQuery &Q, MemoryDependenceResults &MD,
+                          MemorySSAUpdater *MSSAU);
 
 } // namespace llvm
 

@@ -9,7 +9,7 @@
 #ifndef LLVM_LIB_TRANSFORMS_SCALAR_LOADREUSE_H
 #define LLVM_LIB_TRANSFORMS_SCALAR_LOADREUSE_H
 
-#include "llvm/IR/InstrTypes.h"
+#include "llvm/Analysis/MaskedAccess.h"
 #include "llvm/IR/Operator.h"
 
 namespace llvm {
@@ -28,14 +28,16 @@ inline void weakenLoadForReuse(Instruction &Earlier, const Instruction &Later) {
     if (!SameType || Earlier.getMetadata(Kind) != Later.getMetadata(Kind))
       Earlier.setMetadata(Kind, nullptr);
 
-  auto *Call = dyn_cast<CallBase>(&Earlier);
+  auto *Call = dyn_cast<MaskedAccess>(&Earlier);
   if (!Call)
     return;
-  auto *LaterCall = SameType ? dyn_cast<CallBase>(&Later) : nullptr;
+  auto *LaterCall = SameType ? dyn_cast<MaskedAccess>(&Later) : nullptr;
   for (Attribute::AttrKind Kind : {Attribute::Range, Attribute::NoFPClass,
-                                   Attribute::NonNull, Attribute::Alignment})
+                                   Attribute::NonNull, Attribute::Alignment}) {
     if (!LaterCall || Call->getRetAttr(Kind) != LaterCall->getRetAttr(Kind))
       Call->removeRetAttr(Kind);
+    Call->removeParamAttr(Call->getPassThruArgNo(), Kind);
+  }
 
   if (!isa<FPMathOperator>(Call))
     return;

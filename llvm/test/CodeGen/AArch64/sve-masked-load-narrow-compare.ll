@@ -220,3 +220,23 @@ define <vscale x 16 x i1> @bits_between_lanes_are_visible(ptr %p, <vscale x 4 x 
   %r = call <vscale x 16 x i1> @llvm.aarch64.sve.convert.to.svbool.nxv4i1(<vscale x 4 x i1> %c)
   ret <vscale x 16 x i1> %r
 }
+
+; The second comparison is of unpacked elements, and would pass those bits on.
+define <vscale x 16 x i1> @bits_between_lanes_are_passed_on(ptr %p, <vscale x 4 x i1> %m, ptr %q, <vscale x 4 x half> %a, <vscale x 4 x half> %b) {
+; CHECK-LABEL: bits_between_lanes_are_passed_on:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ld1sb { z2.s }, p0/z, [x0]
+; CHECK-NEXT:    st1w { z2.s }, p0, [x1]
+; CHECK-NEXT:    and z2.s, z2.s, #0xff
+; CHECK-NEXT:    cmphi p0.s, p0/z, z2.s, #9
+; CHECK-NEXT:    fcmeq p0.h, p0/z, z0.h, z1.h
+; CHECK-NEXT:    ret
+  %v = call <vscale x 4 x i8> @llvm.masked.load.nxv4i8.p0(ptr %p, i32 1, <vscale x 4 x i1> %m, <vscale x 4 x i8> poison)
+  %e = sext <vscale x 4 x i8> %v to <vscale x 4 x i32>
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %e, ptr %q, i32 1, <vscale x 4 x i1> %m)
+  %z = and <vscale x 4 x i32> %e, splat (i32 255)
+  %c = call <vscale x 4 x i1> @llvm.aarch64.sve.cmphi.nxv4i32(<vscale x 4 x i1> %m, <vscale x 4 x i32> %z, <vscale x 4 x i32> splat (i32 9))
+  %d = call <vscale x 4 x i1> @llvm.aarch64.sve.fcmpeq.nxv4f16(<vscale x 4 x i1> %c, <vscale x 4 x half> %a, <vscale x 4 x half> %b)
+  %r = call <vscale x 16 x i1> @llvm.aarch64.sve.convert.to.svbool.nxv4i1(<vscale x 4 x i1> %d)
+  ret <vscale x 16 x i1> %r
+}

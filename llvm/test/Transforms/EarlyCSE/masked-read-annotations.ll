@@ -14,6 +14,19 @@ define <4 x i32> @range_on_first_only(ptr %p, <4 x i1> %m) {
   ret <4 x i32> %b
 }
 
+define <4 x i32> @range_on_first_passthru(ptr %p, <4 x i1> %m, <4 x i32> %v) {
+; CHECK-LABEL: define <4 x i32> @range_on_first_passthru(
+; CHECK-SAME: ptr [[P:%.*]], <4 x i1> [[M:%.*]], <4 x i32> [[V:%.*]]) {
+; CHECK-NEXT:    [[A:%.*]] = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr [[P]], i32 4, <4 x i1> [[M]], <4 x i32> [[V]])
+; CHECK-NEXT:    call void @use(<4 x i32> [[A]])
+; CHECK-NEXT:    ret <4 x i32> [[A]]
+;
+  %a = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr %p, i32 4, <4 x i1> %m, <4 x i32> range(i32 0, 8) %v)
+  call void @use(<4 x i32> %a)
+  %b = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr %p, i32 4, <4 x i1> %m, <4 x i32> %v)
+  ret <4 x i32> %b
+}
+
 define <4 x i32> @range_on_both(ptr %p, <4 x i1> %m) {
 ; CHECK-LABEL: define <4 x i32> @range_on_both(
 ; CHECK-SAME: ptr [[P:%.*]], <4 x i1> [[M:%.*]]) {

@@ -140,6 +140,18 @@ define void @negative_one_lane_off(ptr %p, <4 x i32> %v) {
   ret void
 }
 
+define <3 x half> @negative_three_lanes(ptr %p) {
+; CHECK-LABEL: define <3 x half> @negative_three_lanes(
+; CHECK-SAME: ptr [[P:%.*]]) {
+; CHECK-NEXT:    [[PTRS:%.*]] = getelementptr half, ptr [[P]], <3 x i64> <i64 2, i64 1, i64 0>
+; CHECK-NEXT:    [[R:%.*]] = call <3 x half> @llvm.masked.gather.v3f16.v3p0(<3 x ptr> [[PTRS]], i32 2, <3 x i1> <i1 true, i1 true, i1 true>, <3 x half> poison)
+; CHECK-NEXT:    ret <3 x half> [[R]]
+;
+  %ptrs = getelementptr half, ptr %p, <3 x i64> <i64 2, i64 1, i64 0>
+  %r = call <3 x half> @llvm.masked.gather.v3f16.v3p0(<3 x ptr> %ptrs, i32 2, <3 x i1> splat (i1 true), <3 x half> poison)
+  ret <3 x half> %r
+}
+
 define <4 x i32> @negative_stride_two(ptr %p) {
 ; CHECK-LABEL: define <4 x i32> @negative_stride_two(
 ; CHECK-SAME: ptr [[P:%.*]]) {

@@ -558,6 +558,72 @@ func.func @distance_between_bounds_wraps() {
   return
 }
 
+func.func @offset_is_an_element(%a: tensor<4xi8>, %p: i1) -> tensor<4xi8> {
+  %c0 = arith.constant 0 : i32
+  %c1 = arith.constant 1 : i32
+  %c8 = arith.constant 8 : i32
+  %twice = arith.addi %a, %a overflow<nsw> : tensor<4xi8>
+  %r = linalg.map ins(%twice : tensor<4xi8>) outs(%a : tensor<4xi8>) (%element: i8) {
+    %offset = arith.extsi %element : i8 to i32
+    // expected-remark @below {{an operand may be poison}}
+    scf.for %i = %c0 to %c8 step %c1 : i32 {
+      scf.if %p {
+        %0 = arith.addi %i, %offset : i32
+        vector.print %0 : i32
+      }
+    }
+    linalg.yield %element : i8
+  }
+  return %r : tensor<4xi8>
+}
+
+func.func @offset_is_a_clock() {
+  %c0 = arith.constant 0 : i64
+  %c1 = arith.constant 1 : i64
+  %c8 = arith.constant 8 : i64
+  // expected-remark @below {{there is no linear arithmetic on the induction variable}}
+  scf.for %i = %c0 to %c8 step %c1 : i64 {
+    %clock = nvvm.read.ptx.sreg.clock : i32
+    %offset = arith.extui %clock : i32 to i64
+    %0 = arith.addi %i, %offset : i64
+    vector.print %0 : i64
+  }
+  return
+}
+
+func.func @loop_is_unreachable() {
+  %c0 = arith.constant 0 : i32
+  %c1 = arith.constant 1 : i32
+  %c8 = arith.constant 8 : i32
+  return
+^unreachable:
+  // expected-remark @below {{the loop never runs}}
+  scf.for %i = %c0 to %c8 step %c1 : i32 {
+    %0 = arith.addi %i, %c8 : i32
+    vector.print %0 : i32
+  }
+  return
+}
+
+// In an unreachable block, %late need not dominate its user.
+func.func @arithmetic_is_unreachable(%x: i8) {
+  %c0 = arith.constant 0 : i32
+  %c1 = arith.constant 1 : i32
+  %c8 = arith.constant 8 : i32
+  // expected-remark @below {{there is no linear arithmetic on the induction variable}}
+  scf.for %i = %c0 to %c8 step %c1 : i32 {
+    scf.execute_region {
+      scf.yield
+    ^unreachable:
+      %0 = arith.addi %i, %late : i32
+      vector.print %0 : i32
+      scf.yield
+    }
+  }
+  %late = arith.extsi %x : i8 to i32
+  return
+}
+
 func.func @offset_from_missing_lane(%v: vector<4xi8>, %lane: index, %p: i1) {
   %c0 = arith.constant 0 : i32
   %c1 = arith.constant 1 : i32

@@ -569,6 +569,43 @@ define amdgpu_ps void @fdiv_by_subnormal(<8 x i32> inreg %image, i32 %a, i32 %b,
   ret void
 }
 
+define amdgpu_ps void @fdiv_by_extended(<8 x i32> inreg %image, <2 x i32> %ints, <2 x half> nofpclass(nan ninf nnorm nsub zero) %h, i32 %x) {
+; CHECK-LABEL: define amdgpu_ps void @fdiv_by_extended(
+; CHECK-SAME: <8 x i32> inreg [[IMAGE:%.*]], <2 x i32> [[INTS:%.*]], <2 x half> nofpclass(nan ninf zero nsub nnorm) [[H:%.*]], i32 [[X:%.*]]) #[[ATTR0]] {
+; CHECK-NEXT:    [[FIRST:%.*]] = insertelement <2 x i32> [[INTS]], i32 0, i64 1
+; CHECK-NEXT:    [[V:%.*]] = sitofp <2 x i32> [[FIRST]] to <2 x float>
+; CHECK-NEXT:    [[DIVISOR:%.*]] = fpext <2 x half> [[H]] to <2 x float>
+; CHECK-NEXT:    [[DATA:%.*]] = fdiv <2 x float> [[V]], [[DIVISOR]]
+; CHECK-NEXT:    [[TMP1:%.*]] = extractelement <2 x float> [[DATA]], i64 0
+; CHECK-NEXT:    call void @llvm.amdgcn.image.store.1d.f32.i32(float [[TMP1]], i32 1, i32 [[X]], <8 x i32> [[IMAGE]], i32 0, i32 0)
+; CHECK-NEXT:    ret void
+;
+  %first = insertelement <2 x i32> %ints, i32 0, i64 1
+  %v = sitofp <2 x i32> %first to <2 x float>
+  %divisor = fpext <2 x half> %h to <2 x float>
+  %data = fdiv <2 x float> %v, %divisor
+  call void @llvm.amdgcn.image.store.1d.v2f32.i32(<2 x float> %data, i32 3, i32 %x, <8 x i32> %image, i32 0, i32 0)
+  ret void
+}
+
+define amdgpu_ps void @fdiv_by_extended_and_flushed(<8 x i32> inreg %image, <2 x i32> %ints, <2 x half> nofpclass(nan ninf nnorm nsub zero) %h, i32 %x) "denormal-fp-math"="preserve-sign,preserve-sign" {
+; CHECK-LABEL: define amdgpu_ps void @fdiv_by_extended_and_flushed(
+; CHECK-SAME: <8 x i32> inreg [[IMAGE:%.*]], <2 x i32> [[INTS:%.*]], <2 x half> nofpclass(nan ninf zero nsub nnorm) [[H:%.*]], i32 [[X:%.*]]) #[[ATTR1:[0-9]+]] {
+; CHECK-NEXT:    [[FIRST:%.*]] = insertelement <2 x i32> [[INTS]], i32 0, i64 1
+; CHECK-NEXT:    [[V:%.*]] = sitofp <2 x i32> [[FIRST]] to <2 x float>
+; CHECK-NEXT:    [[DIVISOR:%.*]] = fpext <2 x half> [[H]] to <2 x float>
+; CHECK-NEXT:    [[DATA:%.*]] = fdiv <2 x float> [[V]], [[DIVISOR]]
+; CHECK-NEXT:    call void @llvm.amdgcn.image.store.1d.v2f32.i32(<2 x float> [[DATA]], i32 3, i32 [[X]], <8 x i32> [[IMAGE]], i32 0, i32 0)
+; CHECK-NEXT:    ret void
+;
+  %first = insertelement <2 x i32> %ints, i32 0, i64 1
+  %v = sitofp <2 x i32> %first to <2 x float>
+  %divisor = fpext <2 x half> %h to <2 x float>
+  %data = fdiv <2 x float> %v, %divisor
+  call void @llvm.amdgcn.image.store.1d.v2f32.i32(<2 x float> %data, i32 3, i32 %x, <8 x i32> %image, i32 0, i32 0)
+  ret void
+}
+
 define amdgpu_ps void @fdiv_by_zero(<8 x i32> inreg %image, i32 %a, i32 %b, i32 %x) {
 ; CHECK-LABEL: define amdgpu_ps void @fdiv_by_zero(
 ; CHECK-SAME: <8 x i32> inreg [[IMAGE:%.*]], i32 [[A:%.*]], i32 [[B:%.*]], i32 [[X:%.*]]) #[[ATTR0]] {

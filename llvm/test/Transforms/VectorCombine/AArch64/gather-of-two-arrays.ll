@@ -65,3 +65,27 @@ define <vscale x 4 x i32> @scalable(ptr %p, ptr %q, <vscale x 4 x i1> %m, <vscal
   %r = call <vscale x 4 x i32> @llvm.masked.gather.nxv4i32.nxv4p0(<vscale x 4 x ptr> %ptrs, i32 4, <vscale x 4 x i1> %m, <vscale x 4 x i32> %v)
   ret <vscale x 4 x i32> %r
 }
+
+define <4 x i32> @negative_operand_bundle(ptr %p, ptr %q, <4 x i1> %c, <4 x i32> %v) {
+; SVE-LABEL: define <4 x i32> @negative_operand_bundle(
+; SVE-SAME: ptr [[P:%.*]], ptr [[Q:%.*]], <4 x i1> [[C:%.*]], <4 x i32> [[V:%.*]]) #[[ATTR0]] {
+; SVE-NEXT:    [[PS:%.*]] = getelementptr i32, ptr [[P]], <4 x i64> <i64 0, i64 1, i64 2, i64 3>
+; SVE-NEXT:    [[QS:%.*]] = getelementptr i32, ptr [[Q]], <4 x i64> <i64 0, i64 1, i64 2, i64 3>
+; SVE-NEXT:    [[PTRS:%.*]] = select <4 x i1> [[C]], <4 x ptr> [[PS]], <4 x ptr> [[QS]]
+; SVE-NEXT:    [[R:%.*]] = call <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr> [[PTRS]], i32 4, <4 x i1> <i1 true, i1 true, i1 true, i1 true>, <4 x i32> [[V]]) [ "unknown"() ]
+; SVE-NEXT:    ret <4 x i32> [[R]]
+;
+; NEON-LABEL: define <4 x i32> @negative_operand_bundle(
+; NEON-SAME: ptr [[P:%.*]], ptr [[Q:%.*]], <4 x i1> [[C:%.*]], <4 x i32> [[V:%.*]]) {
+; NEON-NEXT:    [[PS:%.*]] = getelementptr i32, ptr [[P]], <4 x i64> <i64 0, i64 1, i64 2, i64 3>
+; NEON-NEXT:    [[QS:%.*]] = getelementptr i32, ptr [[Q]], <4 x i64> <i64 0, i64 1, i64 2, i64 3>
+; NEON-NEXT:    [[PTRS:%.*]] = select <4 x i1> [[C]], <4 x ptr> [[PS]], <4 x ptr> [[QS]]
+; NEON-NEXT:    [[R:%.*]] = call <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr> [[PTRS]], i32 4, <4 x i1> <i1 true, i1 true, i1 true, i1 true>, <4 x i32> [[V]]) [ "unknown"() ]
+; NEON-NEXT:    ret <4 x i32> [[R]]
+;
+  %ps = getelementptr i32, ptr %p, <4 x i64> <i64 0, i64 1, i64 2, i64 3>
+  %qs = getelementptr i32, ptr %q, <4 x i64> <i64 0, i64 1, i64 2, i64 3>
+  %ptrs = select <4 x i1> %c, <4 x ptr> %ps, <4 x ptr> %qs
+  %r = call <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr> %ptrs, i32 4, <4 x i1> splat (i1 true), <4 x i32> %v) [ "unknown"() ]
+  ret <4 x i32> %r
+}

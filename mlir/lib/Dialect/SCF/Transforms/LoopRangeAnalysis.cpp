@@ -13,6 +13,7 @@
 #include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/IR/Dominance.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
@@ -95,12 +96,14 @@ ScopeAnalysis::ScopeAnalysis(Operation *scope)
       opsAroundLoops.insert(op->getParentOp());
   }
 
+  DominanceInfo dominance;
   for (Operation *op : ops) {
     for (Region &region : op->getRegions()) {
       for (Block &block : region) {
-        BlockInfo info = {0, 0, &block};
+        BlockInfo info = {0, 0, &block, dominance.isReachableFromEntry(&block)};
         if (op != scope) {
           BlockInfo outer = blocks.lookup(op->getBlock());
+          info.isReachable &= outer.isReachable;
           info.depth = outer.depth + 1;
           info.nestDepth = isFoldableLoop(op) ? outer.nestDepth : info.depth;
           if (block.isEntryBlock() && alwaysEntersRegion(op))
@@ -584,12 +587,13 @@ ValueFacts ScopeAnalysis::computeFacts(Value value) {
     return {computeInductionRange(*dim), false};
 
   // What comes from a caller, a callee or memory is taken not to be poison.
-  // What is passed along by control flow may be anything.
+  // What is passed along by control flow, or into a region, may be anything.
   if (auto arg = dyn_cast<BlockArgument>(value)) {
     Block *block = arg.getOwner();
     Operation *owner = block->getParentOp();
-    facts.mayBePoison =
-        !block->isEntryBlock() || isa<RegionBranchOpInterface>(owner);
+    facts.mayBePoison = !block->isEntryBlock() ||
+                        !isa<CallableOpInterface, InferIntRangeInterface,
+                             affine::AffineParallelOp>(owner);
     if (isa<InferIntRangeInterface>(owner) && hasRange(value.getType())) {
       SmallVector<ConstantIntRanges> operands;
       for (Value operand : owner->getOperands())

@@ -88,6 +88,11 @@ public:
     return blocks.lookup(block).nestDepth;
   }
 
+  /// Whether `block` may run. If not, operands in it need not dominate.
+  bool isReachable(Block *block) const {
+    return blocks.lookup(block).isReachable;
+  }
+
   /// The value of an integer constant, at the width of its type.
   std::optional<APInt> getConstant(OpFoldResult value) const;
 
@@ -131,6 +136,7 @@ private:
     unsigned nestDepth = 0;
     /// The outermost block that cannot run to its end without running this one.
     Block *anchor = nullptr;
+    bool isReachable = true;
   };
 
   struct ValueInfo {

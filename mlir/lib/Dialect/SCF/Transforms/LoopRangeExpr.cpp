@@ -248,7 +248,8 @@ static bool isPositionIndependent(Operation *op) {
 }
 
 std::optional<LinearExpr> LinearExprContext::evaluate(Operation *op) {
-  if (op->getNumResults() != 1 || op->getNumRegions() != 0)
+  if (op->getNumResults() != 1 || op->getNumRegions() != 0 ||
+      !analysis.isReachable(op->getBlock()))
     return std::nullopt;
   Type type = op->getResult(0).getType();
   if (!type.isSignlessIntOrIndex() || type.isInteger(0))
@@ -316,7 +317,9 @@ static AffineMap getAffineMap(Operation *op) {
 }
 
 bool LinearExprContext::canHoist(Operation *op, ArrayRef<Sum> operands) const {
-  if (!isPure(op))
+  // NVVM's clock registers claim to be pure.
+  if (!isPure(op) ||
+      op->getName().getStringRef().starts_with("nvvm.read.ptx.sreg.clock"))
     return false;
   // Several divisions claim to be speculatable whatever the divisor is, and
   // the others do not truncate it to the width of an index.

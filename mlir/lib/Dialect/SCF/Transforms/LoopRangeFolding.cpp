@@ -508,7 +508,8 @@ Outcome LoopRangeFoldingPass::foldDim(ScopeAnalysis &analysis,
     return Refusal("the width of an index is not supported");
   if (analysis.isIllFormed(dim))
     return Refusal("the step is not positive, or the increment wraps");
-  if (analysis.getFacts(dim.lb).range.smin().sge(
+  if (!analysis.isReachable(dim.getBody()) ||
+      analysis.getFacts(dim.lb).range.smin().sge(
           analysis.getFacts(dim.ub).range.smax()))
     return Refusal("the loop never runs");
 
