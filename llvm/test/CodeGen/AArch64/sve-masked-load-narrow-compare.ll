@@ -240,3 +240,24 @@ define <vscale x 16 x i1> @bits_between_lanes_are_passed_on(ptr %p, <vscale x 4 
   %r = call <vscale x 16 x i1> @llvm.aarch64.sve.convert.to.svbool.nxv4i1(<vscale x 4 x i1> %d)
   ret <vscale x 16 x i1> %r
 }
+
+; The second comparison becomes an AND, which is clear only where %c is.
+define <vscale x 16 x i1> @bits_between_lanes_reach_an_and(ptr %p, <vscale x 4 x i1> %m, ptr %q, <vscale x 4 x i1> %n) {
+; CHECK-LABEL: bits_between_lanes_reach_an_and:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ld1sb { z0.s }, p0/z, [x0]
+; CHECK-NEXT:    st1w { z0.s }, p0, [x1]
+; CHECK-NEXT:    and z0.s, z0.s, #0xff
+; CHECK-NEXT:    cmphi p0.s, p0/z, z0.s, #9
+; CHECK-NEXT:    and p0.b, p0/z, p0.b, p1.b
+; CHECK-NEXT:    ret
+  %v = call <vscale x 4 x i8> @llvm.masked.load.nxv4i8.p0(ptr %p, i32 1, <vscale x 4 x i1> %m, <vscale x 4 x i8> poison)
+  %e = sext <vscale x 4 x i8> %v to <vscale x 4 x i32>
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %e, ptr %q, i32 1, <vscale x 4 x i1> %m)
+  %z = and <vscale x 4 x i32> %e, splat (i32 255)
+  %c = call <vscale x 4 x i1> @llvm.aarch64.sve.cmphi.nxv4i32(<vscale x 4 x i1> %m, <vscale x 4 x i32> %z, <vscale x 4 x i32> splat (i32 9))
+  %t = sext <vscale x 4 x i1> %c to <vscale x 4 x i32>
+  %d = call <vscale x 4 x i1> @llvm.aarch64.sve.cmpne.nxv4i32(<vscale x 4 x i1> %n, <vscale x 4 x i32> %t, <vscale x 4 x i32> zeroinitializer)
+  %r = call <vscale x 16 x i1> @llvm.aarch64.sve.convert.to.svbool.nxv4i1(<vscale x 4 x i1> %d)
+  ret <vscale x 16 x i1> %r
+}

@@ -175,6 +175,49 @@ exit:
   ret void
 }
 
+; The header computes a new mask and may leave, without running the store again.
+define i32 @mask_changes_without_another_store(<4 x i32> %v, <4 x i32> %w) {
+; CHECK-LABEL: define i32 @mask_changes_without_another_store(
+; CHECK-SAME: <4 x i32> [[V:%.*]], <4 x i32> [[W:%.*]]) {
+; CHECK-NEXT:  [[ENTRY:.*:]]
+; CHECK-NEXT:    [[P:%.*]] = alloca <4 x i32>, align 16
+; CHECK-NEXT:    call void @llvm.lifetime.start.p0(i64 16, ptr [[P]])
+; CHECK-NEXT:    br label %[[HEADER:.*]]
+; CHECK:       [[HEADER]]:
+; CHECK-NEXT:    [[M:%.*]] = call <4 x i1> @next_mask()
+; CHECK-NEXT:    [[ENTER:%.*]] = call i1 @again()
+; CHECK-NEXT:    br i1 [[ENTER]], label %[[BODY:.*]], label %[[EXIT:.*]]
+; CHECK:       [[BODY]]:
+; CHECK-NEXT:    call void @llvm.lifetime.end.p0(i64 16, ptr [[P]])
+; CHECK-NEXT:    call void @llvm.lifetime.start.p0(i64 16, ptr [[P]])
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[V]], ptr [[P]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    [[AGAIN:%.*]] = call i1 @again()
+; CHECK-NEXT:    br i1 [[AGAIN]], label %[[HEADER]], label %[[EXIT]]
+; CHECK:       [[EXIT]]:
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[W]], ptr [[P]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    [[R:%.*]] = load i32, ptr [[P]], align 4
+; CHECK-NEXT:    ret i32 [[R]]
+;
+entry:
+  %p = alloca <4 x i32>
+  call void @llvm.lifetime.start.p0(i64 16, ptr %p)
+  br label %header
+header:
+  %m = call <4 x i1> @next_mask()
+  %enter = call i1 @again()
+  br i1 %enter, label %body, label %exit
+body:
+  call void @llvm.lifetime.end.p0(i64 16, ptr %p)
+  call void @llvm.lifetime.start.p0(i64 16, ptr %p)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %p, i32 4, <4 x i1> %m)
+  %again = call i1 @again()
+  br i1 %again, label %header, label %exit
+exit:
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %w, ptr %p, i32 4, <4 x i1> %m)
+  %r = load i32, ptr %p
+  ret i32 %r
+}
+
 declare <4 x i1> @next_mask() nounwind willreturn memory(inaccessiblemem: readwrite)
 declare <vscale x 4 x i1> @next_scalable_mask() nounwind willreturn memory(inaccessiblemem: readwrite)
 declare i1 @again() nounwind willreturn memory(inaccessiblemem: readwrite)
