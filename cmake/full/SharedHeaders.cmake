@@ -1,5 +1,6 @@
 # Which headers the full build precompiles, and for which folders. A folder belongs to
 # the first group that matches it. FasterBuild.cmake includes this file.
+# FORK_UNOPTIMISED must match all of a group or none: a header is compiled for one level.
 
 set(support
   llvm/ADT/APSInt.h llvm/ADT/DenseSet.h llvm/ADT/MapVector.h llvm/ADT/STLExtras.h
@@ -45,7 +46,9 @@ fork_share_headers(amdgpu FOLDERS "llvm/lib/Target/AMDGPU$"
   AFTER ${llvm_tables} AMDGPUCommonTableGen HEADERS ${codegen} GCNSubtarget.h)
 fork_share_headers(x86 FOLDERS "llvm/lib/Target/X86$"
   AFTER ${llvm_tables} X86CommonTableGen HEADERS ${codegen} X86Subtarget.h)
-fork_share_headers(codegen FOLDERS "llvm/lib/CodeGen|llvm/tools/llvm-reduce"
+fork_share_headers(codegen FOLDERS "llvm/lib/CodeGen"
+  AFTER ${llvm_tables} HEADERS ${codegen})
+fork_share_headers(reduce FOLDERS "llvm/tools/llvm-reduce"
   AFTER ${llvm_tables} HEADERS ${codegen})
 fork_share_headers(ir
   FOLDERS "llvm/lib/(Analysis|AsmParser|Bitcode|Fuzz|IR|Linker|LTO|Passes|Transforms)"
@@ -53,8 +56,9 @@ fork_share_headers(ir
 fork_share_headers(orc FOLDERS "llvm/lib/ExecutionEngine"
   AFTER ${llvm_tables} HEADERS ${support} llvm/ExecutionEngine/JITLink/JITLink.h
   llvm/ExecutionEngine/Orc/Core.h llvm/IR/Module.h llvm/Object/ELFObjectFile.h)
-fork_share_headers(support
-  FOLDERS "llvm/lib/(DebugInfo|DW|MC|Obj|ProfileData|Remarks|TextAPI|XRay)"
+fork_share_headers(support FOLDERS "llvm/lib/(MC|Object$|Remarks)" HEADERS ${support})
+fork_share_headers(formats
+  FOLDERS "llvm/lib/(DebugInfo|DW|ObjCopy|ObjectYAML|ProfileData|TextAPI|XRay)"
   HEADERS ${support})
 
 fork_share_headers(lld FOLDERS "lld/" AFTER ${llvm_tables}
