@@ -100,14 +100,17 @@ def listed(git: Git, head: str = "HEAD") -> list[str]:
     return git("rev-list", "--reverse", f"{BASE}..{head}").split()
 
 
-def read(git: Git, patches: Mapping[str, str], whole: Collection[str]) -> list[Change]:
+def read(
+    git: Git, patches: Mapping[str, str], whole: Mapping[str, str]
+) -> list[Change]:
     """The commits as changes.
 
-    `patches` maps known subjects to their patch files. `whole` names the upstream
-    files that are stored whole instead of as a diff.
+    `patches` maps known subjects to their patch files. `whole` maps each upstream
+    file that is stored whole to the subject that holds it. Earlier edits are diffs.
     """
     changes: list[Change] = []
     owners: dict[str, str] = {}
+    rewrites = {path: _rewrite(git, path, subject) for path, subject in whole.items()}
     for commit in listed(git):
         change = _read_message(git, commit)
         touched = git.difference(f"{commit}^", commit)
@@ -120,7 +123,7 @@ def read(git: Git, patches: Mapping[str, str], whole: Collection[str]) -> list[C
                     f"to '{owners[path]}'",
                     f"Amend the edit into that change: git rebase -i {BASE}",
                 )
-            stored_whole = path in whole or path not in originals
+            stored_whole = rewrites.get(path) == commit or path not in originals
             if stored_whole and can_be_whole(path) and new.mode in _MODES:
                 change.whole[path] = File(git.blob(new.blob), _MODES[new.mode])
                 owners[path] = change.subject
@@ -133,6 +136,14 @@ def read(git: Git, patches: Mapping[str, str], whole: Collection[str]) -> list[C
             )
         changes.append(change)
     return changes
+
+
+def _rewrite(git: Git, path: str, subject: str) -> str:
+    """Of the commits that edit `path`, the one with `subject`, or else the last."""
+    log = ["log", "--no-show-signature", "--format=%H %s", f"{BASE}..HEAD", "--", path]
+    edits = [row.partition(" ") for row in git(*log).splitlines()]
+    named = [edit for edit in edits if edit[2] == subject]
+    return (named or edits)[0][0] if edits else ""
 
 
 def _read_message(git: Git, commit: str) -> Change:

@@ -36,7 +36,12 @@ class Agreement:
     head: str
     digests: dict[str, str]
     patches: dict[str, str]  # The patch file of each subject.
-    replaced: list[str]
+    replaced: dict[str, str]  # The subject that holds each rewritten upstream file.
+
+    def __post_init__(self) -> None:
+        # A work tree's record may list the files without their subjects.
+        if not isinstance(self.replaced, dict):
+            self.replaced = dict.fromkeys(self.replaced, "")
 
     @staticmethod
     def load(git: Git) -> "Agreement":
@@ -55,7 +60,7 @@ class Agreement:
             git("rev-parse", "HEAD"),
             _digests(files),
             {change.subject: change.patch for change in changes},
-            sorted(path for change in changes for path in change.replaced),
+            {path: c.subject for c in changes for path in sorted(c.replaced)},
         )
         write_if_changed(Agreement._path(git), json.dumps(asdict(agreement)).encode())
 
@@ -189,7 +194,7 @@ def require_idle(git: Git) -> None:
 
 
 def _read_commits(git: Git, last: Agreement, whole: Collection[str]) -> list[Change]:
-    return commits.read(git, last.patches, {*last.replaced, *whole})
+    return commits.read(git, last.patches, dict.fromkeys(whole, "") | last.replaced)
 
 
 def save(layout: Layout, whole: Collection[str] = (), rebasing: bool = False) -> None:

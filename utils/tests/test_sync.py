@@ -1,5 +1,6 @@
 """checkout, save and status: the round trip, and never losing an edit."""
 
+import json
 import os
 from unittest import mock
 
@@ -89,6 +90,30 @@ class RoundTrip(SeriesTest):
         self.fork("checkout")
         self.fork("save")
         self.assertEqual((self.root / "series").read_text(), text)
+
+    def test_a_fix_before_a_rewrite_stays_a_diff(self):
+        git(self.tree, "reset", "-q", "--hard", "HEAD^")
+        self.edit(LOOP, "loop 30\n", "fixed 30\n")
+        self.commit("[mlir] Fix thirty")
+        self.commit("[mlir] Rewrite loop", {LOOP: "rewritten\n"})
+        self.fork("save")
+        fix = (self.root / "mlir/patches/mlir-fix-thirty.patch").read_text()
+        self.assertIn("+fixed 30\n", fix)
+        self.assertEqual((self.root / LOOP).read_text(), "rewritten\n")
+        self.check_round_trip()
+
+    def test_a_retitled_rewrite_stays_whole(self):
+        git(self.tree, "commit", "-q", "--amend", "-m", "[mlir] Redo loop")
+        self.fork("save")
+        patch = (self.root / "mlir/patches/mlir-redo-loop.patch").read_text()
+        self.assertRegex(patch, f"Replaces: .* {LOOP}")
+
+    def test_work_tree_that_lists_its_rewritten_files(self):
+        before, record = self.stored(), self.tree / ".git/fork-agreement.json"
+        listed = json.loads(record.read_text()) | {"replaced": [LOOP]}
+        record.write_text(json.dumps(listed))
+        self.fork("save")
+        self.assertEqual(self.stored(), before)
 
     def test_dropped_change_takes_its_files_along(self):
         git(self.tree, "reset", "-q", "--hard", "HEAD^")
@@ -202,6 +227,7 @@ class BadSeries(SeriesTest):
             ("[Fold] Fix five", {}, "another title"),
             ("[Fold] Cut\n\nAbove\n---\nBelow", {}, "would cut it"),
             ("[Fold] Again", {TEST: "again"}, "belongs to '[Fold] Fix five'"),
+            ("[mlir] Again", {LOOP: "again"}, "belongs to '[mlir] Rewrite loop'"),
         ):
             before = self.stored()
             self.commit(message, edits)
