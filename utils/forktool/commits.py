@@ -48,11 +48,24 @@ def make(git: Git, changes: list[Change], base: str = BASE) -> str:
         originals = git.entries(base, {p for c in changes for p in edited_paths(c)})
         rows = [f"{mode} {blob}\t{path}\0" for path, (mode, blob) in originals.items()]
         index("update-index", "-z", "--index-info", stdin=encode("".join(rows)))
-        for change in changes:
+        for i, change in enumerate(changes):
+            _require_no_holder(changes[:i], change)
             script.append(_commit_command(change, _apply(index, change)))
     with git.fast_import() as git_input:
         git_input.write(b"".join(script))
     return git("rev-parse", _SCRATCH_REF)
+
+
+def _require_no_holder(earlier: list[Change], change: Change) -> None:
+    """A diff applies to the edits before it, and would undo a whole file."""
+    paths = edited_paths(change)
+    for holder in earlier:
+        if held := paths & holder.whole.keys():
+            raise DoesNotApply(
+                f"{change.patch} edits what {holder.patch} holds whole:"
+                + listing(sorted(held)),
+                "Put it before that change in `series`, or edit the whole file.",
+            )
 
 
 def _apply(index: Git, change: Change) -> dict[str, Entry]:
@@ -101,19 +114,31 @@ def listed(git: Git, head: str = "HEAD") -> list[str]:
 
 
 def read(
-    git: Git, patches: Mapping[str, str], whole: Mapping[str, str]
+    git: Git,
+    patches: Mapping[str, str],
+    replaced: Mapping[str, str],
+    whole: Collection[str],
 ) -> list[Change]:
     """The commits as changes.
 
-    `patches` maps known subjects to their patch files. `whole` maps each upstream
-    file that is stored whole to the subject that holds it. Earlier edits are diffs.
+    `patches` maps known subjects to their patch files, and `replaced` each upstream
+    file that is stored whole to the subject that held it. A file in `whole` goes to
+    the last change that edits it. Edits before a file's holder are diffs.
     """
+    steps = [
+        (commit, _read_message(git, commit), git.difference(f"{commit}^", commit))
+        for commit in listed(git)
+    ]
+    holders: dict[str, str | None] = {}
+    for path in {*replaced, *whole}:
+        editors = [change.subject for _, change, touched in steps if path in touched]
+        if path in whole:
+            holders[path] = editors[-1] if editors else None
+        else:
+            holders[path] = _holder(editors, replaced[path], patches)
     changes: list[Change] = []
     owners: dict[str, str] = {}
-    rewrites = {path: _rewrite(git, path, subject) for path, subject in whole.items()}
-    for commit in listed(git):
-        change = _read_message(git, commit)
-        touched = git.difference(f"{commit}^", commit)
+    for commit, change, touched in steps:
         originals = git.entries(BASE, touched)
         change.base = {path: entry.blob for path, entry in originals.items()}
         for path, (_, new) in touched.items():
@@ -123,7 +148,7 @@ def read(
                     f"to '{owners[path]}'",
                     f"Amend the edit into that change: git rebase -i {BASE}",
                 )
-            stored_whole = rewrites.get(path) == commit or path not in originals
+            stored_whole = holders.get(path) == change.subject or path not in originals
             if stored_whole and can_be_whole(path) and new.mode in _MODES:
                 change.whole[path] = File(git.blob(new.blob), _MODES[new.mode])
                 owners[path] = change.subject
@@ -138,12 +163,12 @@ def read(
     return changes
 
 
-def _rewrite(git: Git, path: str, subject: str) -> str:
-    """Of the commits that edit `path`, the one with `subject`, or else the last."""
-    log = ["log", "--no-show-signature", "--format=%H %s", f"{BASE}..HEAD", "--", path]
-    edits = [row.partition(" ") for row in git(*log).splitlines()]
-    named = [edit for edit in edits if edit[2] == subject]
-    return (named or edits)[0][0] if edits else ""
+def _holder(editors: list[str], last: str, known: Collection[str]) -> str | None:
+    """Which of a file's editors holds it whole, given the one that `last` did."""
+    if last in editors:
+        return last
+    # The holder was retitled or dropped. Another known change keeps its diff.
+    return next((name for name in editors if not (last and name in known)), None)
 
 
 def _read_message(git: Git, commit: str) -> Change:

@@ -194,7 +194,7 @@ def require_idle(git: Git) -> None:
 
 
 def _read_commits(git: Git, last: Agreement, whole: Collection[str]) -> list[Change]:
-    return commits.read(git, last.patches, dict.fromkeys(whole, "") | last.replaced)
+    return commits.read(git, last.patches, last.replaced, whole)
 
 
 def save(layout: Layout, whole: Collection[str] = (), rebasing: bool = False) -> None:

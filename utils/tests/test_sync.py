@@ -91,27 +91,61 @@ class RoundTrip(SeriesTest):
         self.fork("save")
         self.assertEqual((self.root / "series").read_text(), text)
 
-    def test_a_fix_before_a_rewrite_stays_a_diff(self):
+    def fix_before_rewrite(self):
         git(self.tree, "reset", "-q", "--hard", "HEAD^")
         self.edit(LOOP, "loop 30\n", "fixed 30\n")
         self.commit("[mlir] Fix thirty")
         self.commit("[mlir] Rewrite loop", {LOOP: "rewritten\n"})
         self.fork("save")
-        fix = (self.root / "mlir/patches/mlir-fix-thirty.patch").read_text()
-        self.assertIn("+fixed 30\n", fix)
+        return "mlir/patches/mlir-fix-thirty.patch"
+
+    def test_a_fix_before_a_rewrite_stays_a_diff(self):
+        fix = self.fix_before_rewrite()
+        self.assertIn("+fixed 30\n", (self.root / fix).read_text())
         self.assertEqual((self.root / LOOP).read_text(), "rewritten\n")
         self.check_round_trip()
+
+    def test_a_rewrite_can_be_dropped_and_taken_back(self):
+        fix = self.fix_before_rewrite()
+        before, rewrite = self.stored(), git(self.tree, "rev-parse", "HEAD")
+        git(self.tree, "reset", "-q", "--hard", "HEAD^")
+        self.fork("save")
+        self.assertEqual(self.stored()[fix], before[fix])
+        git(self.tree, "cherry-pick", rewrite)
+        self.fork("save", "--whole", LOOP)
+        self.assertEqual(self.stored(), before)
+
+    def test_a_fix_cannot_follow_the_rewrite(self):
+        fix = self.fix_before_rewrite()
+        write(self.root, {"series": f"{PATCH}\n{LOOP_PATCH}\n{fix}\n"})
+        self.refuses(f"{fix} edits what {LOOP_PATCH} holds whole", "checkout")
+        self.assertEqual((self.tree / LOOP).read_text(), "rewritten\n")
+
+    def test_a_whole_file_moves_to_a_later_step_on_request(self):
+        self.commit("[mlir] Step two", {LOOP: "two\n"})
+        self.fork("save", "--whole", LOOP)
+        self.assertIn("+rewritten 5\n", (self.root / LOOP_PATCH).read_text())
+        self.assertEqual((self.root / LOOP).read_text(), "two\n")
+
+    def test_whole_file_outside_the_work_tree(self):
+        self.refuses("a path from the top", "save", "--whole", "../elsewhere")
 
     def test_a_retitled_rewrite_stays_whole(self):
         git(self.tree, "commit", "-q", "--amend", "-m", "[mlir] Redo loop")
         self.fork("save")
         patch = (self.root / "mlir/patches/mlir-redo-loop.patch").read_text()
         self.assertRegex(patch, f"Replaces: .* {LOOP}")
+        git(self.tree, "commit", "-q", "--amend", "-m", "[mlir] Redo it again")
+        self.commit("[mlir] Typo", {LOOP: "typo\n"})
+        self.refuses("belongs to '[mlir] Redo it again'", "save")
 
     def test_work_tree_that_lists_its_rewritten_files(self):
         before, record = self.stored(), self.tree / ".git/fork-agreement.json"
         listed = json.loads(record.read_text()) | {"replaced": [LOOP]}
         record.write_text(json.dumps(listed))
+        self.commit("[mlir] Typo", {LOOP: "typo\n"})
+        self.refuses("belongs to '[mlir] Rewrite loop'", "save")
+        git(self.tree, "reset", "-q", "--hard", "HEAD^")
         self.fork("save")
         self.assertEqual(self.stored(), before)
 
