@@ -228,6 +228,22 @@ func.func @last_increment_wraps() {
   return
 }
 
+// CHECK-LABEL: func @original_increment_wraps(
+// CHECK:         scf.for %[[I:[^ ]*]] =
+// CHECK-NEXT:      %[[V:.*]] = arith.addi %[[I]],
+// CHECK-NEXT:      vector.print %[[V]]
+func.func @original_increment_wraps() {
+  %c100 = arith.constant 100 : i8
+  %c127 = arith.constant 127 : i8
+  %c20 = arith.constant 20 : i8
+  %m100 = arith.constant -100 : i8
+  scf.for %i = %c100 to %c127 step %c20 : i8 {
+    %0 = arith.addi %i, %m100 : i8
+    vector.print %0 : i8
+  }
+  return
+}
+
 // CHECK-LABEL: func @step_wraps(
 // CHECK:         scf.for %[[I:[^ ]*]] =
 // CHECK-NEXT:      %[[V:.*]] = arith.muli %[[I]],
@@ -256,6 +272,38 @@ func.func @distance_wraps() {
   scf.for %i = %m40 to %c40 step %c1 : i8 {
     %0 = arith.muli %i, %c2 : i8
     vector.print %0 : i8
+  }
+  return
+}
+
+// CHECK-LABEL: func @bound_attribute_of_another_type(
+// CHECK:         scf.for %[[I:[^ ]*]] =
+// CHECK-NEXT:      %[[V:.*]] = arith.muli %[[I]],
+// CHECK-NEXT:      vector.print %[[V]]
+func.func @bound_attribute_of_another_type() {
+  %lb = llvm.mlir.constant(0 : i8) : i32
+  %c260 = arith.constant 260 : i32
+  %c1 = arith.constant 1 : i32
+  %c2 = arith.constant 2 : i32
+  scf.for %i = %lb to %c260 step %c1 : i32 {
+    %0 = arith.muli %i, %c2 : i32
+    vector.print %0 : i32
+  }
+  return
+}
+
+// CHECK-LABEL: func @offset_attribute_of_another_type(
+// CHECK:         scf.for %[[I:[^ ]*]] =
+// CHECK-NEXT:      %[[V:.*]] = arith.addi %[[I]],
+// CHECK-NEXT:      vector.print %[[V]]
+func.func @offset_attribute_of_another_type() {
+  %c0 = arith.constant 0 : i64
+  %c8 = arith.constant 8 : i64
+  %c1 = arith.constant 1 : i64
+  %m1 = llvm.mlir.constant(-1 : i32) : i64
+  scf.for %i = %c0 to %c8 step %c1 : i64 {
+    %0 = arith.addi %i, %m1 : i64
+    vector.print %0 : i64
   }
   return
 }
