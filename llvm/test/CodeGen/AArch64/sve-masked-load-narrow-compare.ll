@@ -241,16 +241,27 @@ define <vscale x 16 x i1> @bits_between_lanes_are_passed_on(ptr %p, <vscale x 4 
   ret <vscale x 16 x i1> %r
 }
 
-; The second comparison becomes an AND, which is clear only where %c is.
+; The second comparison must not become an AND, which would show the bits of %c.
 define <vscale x 16 x i1> @bits_between_lanes_reach_an_and(ptr %p, <vscale x 4 x i1> %m, ptr %q, <vscale x 4 x i1> %n) {
-; CHECK-LABEL: bits_between_lanes_reach_an_and:
-; CHECK:       // %bb.0:
-; CHECK-NEXT:    ld1sb { z0.s }, p0/z, [x0]
-; CHECK-NEXT:    st1w { z0.s }, p0, [x1]
-; CHECK-NEXT:    and z0.s, z0.s, #0xff
-; CHECK-NEXT:    cmphi p0.s, p0/z, z0.s, #9
-; CHECK-NEXT:    and p0.b, p0/z, p0.b, p1.b
-; CHECK-NEXT:    ret
+; LE-LABEL: bits_between_lanes_reach_an_and:
+; LE:       // %bb.0:
+; LE-NEXT:    ld1sb { z0.s }, p0/z, [x0]
+; LE-NEXT:    mov p2.b, p0.b
+; LE-NEXT:    cmphi p0.b, p0/z, z0.b, #9
+; LE-NEXT:    st1w { z0.s }, p2, [x1]
+; LE-NEXT:    mov z1.s, p0/z, #-1 // =0xffffffffffffffff
+; LE-NEXT:    cmpne p0.s, p1/z, z1.s, #0
+; LE-NEXT:    ret
+;
+; BE-LABEL: bits_between_lanes_reach_an_and:
+; BE:       // %bb.0:
+; BE-NEXT:    ld1sb { z0.s }, p0/z, [x0]
+; BE-NEXT:    st1w { z0.s }, p0, [x1]
+; BE-NEXT:    and z0.s, z0.s, #0xff
+; BE-NEXT:    cmphi p0.s, p0/z, z0.s, #9
+; BE-NEXT:    mov z0.s, p0/z, #-1 // =0xffffffffffffffff
+; BE-NEXT:    cmpne p0.s, p1/z, z0.s, #0
+; BE-NEXT:    ret
   %v = call <vscale x 4 x i8> @llvm.masked.load.nxv4i8.p0(ptr %p, i32 1, <vscale x 4 x i1> %m, <vscale x 4 x i8> poison)
   %e = sext <vscale x 4 x i8> %v to <vscale x 4 x i32>
   call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %e, ptr %q, i32 1, <vscale x 4 x i1> %m)
@@ -259,5 +270,38 @@ define <vscale x 16 x i1> @bits_between_lanes_reach_an_and(ptr %p, <vscale x 4 x
   %t = sext <vscale x 4 x i1> %c to <vscale x 4 x i32>
   %d = call <vscale x 4 x i1> @llvm.aarch64.sve.cmpne.nxv4i32(<vscale x 4 x i1> %n, <vscale x 4 x i32> %t, <vscale x 4 x i32> zeroinitializer)
   %r = call <vscale x 16 x i1> @llvm.aarch64.sve.convert.to.svbool.nxv4i1(<vscale x 4 x i1> %d)
+  ret <vscale x 16 x i1> %r
+}
+
+; %g must stay a comparison, which clears the bits between its lanes.
+define <vscale x 16 x i1> @governed_by_compare_of_sext(ptr %p, <vscale x 16 x i1> %xb, <vscale x 16 x i1> %nb, ptr %q) {
+; LE-LABEL: governed_by_compare_of_sext:
+; LE:       // %bb.0:
+; LE-NEXT:    mov z0.s, p0/z, #-1 // =0xffffffffffffffff
+; LE-NEXT:    cmpne p0.s, p1/z, z0.s, #0
+; LE-NEXT:    ld1sb { z0.s }, p1/z, [x0]
+; LE-NEXT:    st1w { z0.s }, p1, [x1]
+; LE-NEXT:    cmphi p0.b, p0/z, z0.b, #9
+; LE-NEXT:    ret
+;
+; BE-LABEL: governed_by_compare_of_sext:
+; BE:       // %bb.0:
+; BE-NEXT:    mov z0.s, p0/z, #-1 // =0xffffffffffffffff
+; BE-NEXT:    ld1sb { z1.s }, p1/z, [x0]
+; BE-NEXT:    cmpne p0.s, p1/z, z0.s, #0
+; BE-NEXT:    st1w { z1.s }, p1, [x1]
+; BE-NEXT:    and z1.s, z1.s, #0xff
+; BE-NEXT:    cmphi p0.s, p0/z, z1.s, #9
+; BE-NEXT:    ret
+  %x = call <vscale x 4 x i1> @llvm.aarch64.sve.convert.from.svbool.nxv4i1(<vscale x 16 x i1> %xb)
+  %n = call <vscale x 4 x i1> @llvm.aarch64.sve.convert.from.svbool.nxv4i1(<vscale x 16 x i1> %nb)
+  %t = sext <vscale x 4 x i1> %x to <vscale x 4 x i32>
+  %g = call <vscale x 4 x i1> @llvm.aarch64.sve.cmpne.nxv4i32(<vscale x 4 x i1> %n, <vscale x 4 x i32> %t, <vscale x 4 x i32> zeroinitializer)
+  %v = call <vscale x 4 x i8> @llvm.masked.load.nxv4i8.p0(ptr %p, i32 1, <vscale x 4 x i1> %n, <vscale x 4 x i8> zeroinitializer)
+  %e = sext <vscale x 4 x i8> %v to <vscale x 4 x i32>
+  call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %e, ptr %q, i32 1, <vscale x 4 x i1> %n)
+  %z = and <vscale x 4 x i32> %e, splat (i32 255)
+  %c = call <vscale x 4 x i1> @llvm.aarch64.sve.cmphi.nxv4i32(<vscale x 4 x i1> %g, <vscale x 4 x i32> %z, <vscale x 4 x i32> splat (i32 9))
+  %r = call <vscale x 16 x i1> @llvm.aarch64.sve.convert.to.svbool.nxv4i1(<vscale x 4 x i1> %c)
   ret <vscale x 16 x i1> %r
 }
