@@ -79,3 +79,41 @@ define float @not_all_active(float %x, <vscale x 2 x float> %y, <vscale x 2 x i1
   %r = call float @llvm.aarch64.sve.fadda.nxv2f32(<vscale x 2 x i1> %pg, float %x, <vscale x 2 x float> %s)
   ret float %r
 }
+
+; The inner select becomes -0.0 only after the last combine of the FADDA, and
+; instruction selection must not make the fold with the mask as it is.
+define float @late_negative_zero_nxv2f32(float %x, <vscale x 2 x float> %y, <vscale x 2 x i1> %m) {
+; CHECK-LABEL: late_negative_zero_nxv2f32:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    mov w8, #-2147483648 // =0x80000000
+; CHECK-NEXT:    // kill: def $s0 killed $s0 def $z0
+; CHECK-NEXT:    mov z2.s, w8
+; CHECK-NEXT:    sel z1.d, p0, z1.d, z2.d
+; CHECK-NEXT:    ptrue p0.d
+; CHECK-NEXT:    fadda s0, p0, s0, z1.s
+; CHECK-NEXT:    // kill: def $s0 killed $s0 killed $z0
+; CHECK-NEXT:    ret
+  %all = call <vscale x 2 x i1> @llvm.aarch64.sve.ptrue.nxv2i1(i32 31)
+  %z = select <vscale x 2 x i1> %all, <vscale x 2 x float> splat (float -0.0), <vscale x 2 x float> %y
+  %s = select <vscale x 2 x i1> %m, <vscale x 2 x float> %y, <vscale x 2 x float> %z
+  %r = call float @llvm.vector.reduce.fadd.nxv2f32(float %x, <vscale x 2 x float> %s)
+  ret float %r
+}
+
+define half @late_negative_zero_nxv4f16(half %x, <vscale x 4 x half> %y, <vscale x 4 x i1> %m) {
+; CHECK-LABEL: late_negative_zero_nxv4f16:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    mov w8, #32768 // =0x8000
+; CHECK-NEXT:    // kill: def $h0 killed $h0 def $z0
+; CHECK-NEXT:    mov z2.h, w8
+; CHECK-NEXT:    sel z1.s, p0, z1.s, z2.s
+; CHECK-NEXT:    ptrue p0.s
+; CHECK-NEXT:    fadda h0, p0, h0, z1.h
+; CHECK-NEXT:    // kill: def $h0 killed $h0 killed $z0
+; CHECK-NEXT:    ret
+  %all = call <vscale x 4 x i1> @llvm.aarch64.sve.ptrue.nxv4i1(i32 31)
+  %z = select <vscale x 4 x i1> %all, <vscale x 4 x half> splat (half -0.0), <vscale x 4 x half> %y
+  %s = select <vscale x 4 x i1> %m, <vscale x 4 x half> %y, <vscale x 4 x half> %z
+  %r = call half @llvm.vector.reduce.fadd.nxv4f16(half %x, <vscale x 4 x half> %s)
+  ret half %r
+}
