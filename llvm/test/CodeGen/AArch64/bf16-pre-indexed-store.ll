@@ -22,6 +22,28 @@ define ptr @least_offset(ptr %p, bfloat %v) {
   ret ptr %q
 }
 
+define ptr @greatest_offset(ptr %p, bfloat %v) {
+; CHECK-LABEL: greatest_offset:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    str h0, [x0, #255]!
+; CHECK-NEXT:    ret
+  %q = getelementptr i8, ptr %p, i64 255
+  store bfloat %v, ptr %q, align 1
+  ret ptr %q
+}
+
+; Negative test: the offset does not fit in nine bits.
+define ptr @offset_below_range(ptr %p, bfloat %v) {
+; CHECK-LABEL: offset_below_range:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    sub x0, x0, #257
+; CHECK-NEXT:    str h0, [x0]
+; CHECK-NEXT:    ret
+  %q = getelementptr i8, ptr %p, i64 -257
+  store bfloat %v, ptr %q, align 1
+  ret ptr %q
+}
+
 ; Negative test: the offset does not fit in nine bits.
 define ptr @offset_out_of_range(ptr %p, bfloat %v) {
 ; CHECK-LABEL: offset_out_of_range:

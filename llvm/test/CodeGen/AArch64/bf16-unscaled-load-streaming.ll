@@ -32,6 +32,16 @@ define <8 x bfloat> @least_offset(ptr %p) {
   ret <8 x bfloat> %v
 }
 
+define <4 x bfloat> @greatest_offset(ptr %p) {
+; CHECK-LABEL: greatest_offset:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ldur d0, [x0, #255]
+; CHECK-NEXT:    ret
+  %q = getelementptr i8, ptr %p, i64 255
+  %v = load <4 x bfloat>, ptr %q, align 1
+  ret <4 x bfloat> %v
+}
+
 ; Negative test: the offset does not fit in nine bits.
 define <8 x bfloat> @offset_out_of_range(ptr %p) {
 ; CHECK-LABEL: offset_out_of_range:
@@ -42,4 +52,16 @@ define <8 x bfloat> @offset_out_of_range(ptr %p) {
   %q = getelementptr i8, ptr %p, i64 258
   %v = load <8 x bfloat>, ptr %q, align 2
   ret <8 x bfloat> %v
+}
+
+; Negative test: the offset does not fit in nine bits.
+define <4 x bfloat> @offset_below_range(ptr %p) {
+; CHECK-LABEL: offset_below_range:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    sub x8, x0, #257
+; CHECK-NEXT:    ldr d0, [x8]
+; CHECK-NEXT:    ret
+  %q = getelementptr i8, ptr %p, i64 -257
+  %v = load <4 x bfloat>, ptr %q, align 1
+  ret <4 x bfloat> %v
 }

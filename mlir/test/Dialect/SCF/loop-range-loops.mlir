@@ -96,7 +96,7 @@ func.func @parallel_other_dimension_may_be_empty(%mem: memref<?xf32>, %base: ind
 // CHECK-NEXT:    %[[V5:.*]] = arith.select %[[V2]], %[[V4]], %[[C0_0]] : index
 // CHECK-NEXT:    scf.parallel (%[[ARG4:.*]], %[[ARG5:.*]]) = (%[[V3]], %[[C0]]) to (%[[V5]], %[[ARG3]]) step (%[[C2]], %[[C1]]) {
 // CHECK-NEXT:      %[[V6:.*]] = memref.load %[[ARG0]]{{\[}}%[[ARG4]]] : memref<?xf32>
-// CHECK-NEXT:      scf.reduce 
+// CHECK-NEXT:      scf.reduce
 // CHECK-NEXT:    }
 // CHECK-NEXT:    return
 // CHECK-NEXT:  }
