@@ -41,7 +41,8 @@ def with_prerequisites(git: Git, changes: list[Change], last: Change) -> list[Ch
 
 def _uses(change: Change, earlier: Change) -> bool:
     """Whether `change` declares `earlier`, or names its headers or functions."""
-    if f"Depends-on: {earlier.subject}" in change.body.splitlines():
+    declared = re.findall(r"^Depends-on: (.*)", change.body, re.M)
+    if earlier.subject in declared or "all earlier changes" in declared:
         return True
     code, old_code = _added_code(change), _added_code(earlier)
     included = re.findall(r'#include "(.+)"', "".join(code.values()))

@@ -53,6 +53,12 @@ class Export(ProjectTest):
         expected = ["[mlir] Rewrite loop", "[A] Header", "[B] Helper", "[C] User"]
         self.assertEqual(self.applied("--only", "c-user"), expected)
 
+    def test_only_keeps_everything_for_a_change_that_depends_on_all(self):
+        self.edit(FOLD, "fold 35\n", "fixed 35\n")
+        self.commit("[Fold] Far\n\nDepends-on: all earlier changes")
+        expected = ["[Fold] Fix five", "[mlir] Rewrite loop", "[Fold] Far"]
+        self.assertEqual(self.applied("--only", "far"), expected)
+
     def test_only_needs_one_match(self):
         self.refuses("matches no change", "export", self.tmp / "o", "--only", "none")
         self.refuses("several changes", "export", self.tmp / "o", "--only", "l")
