@@ -236,6 +236,25 @@ define void @negative_scatter(ptr %p, ptr %q, <4 x i1> %c, <4 x i32> %v) {
   ret void
 }
 
+; X86 has no costs for scalable vectors.
+define <vscale x 4 x i32> @negative_scalable(<vscale x 4 x i1> %c, <vscale x 4 x i1> %m, ptr %a, ptr %b) {
+; CHECK-LABEL: define <vscale x 4 x i32> @negative_scalable(
+; CHECK-SAME: <vscale x 4 x i1> [[C:%.*]], <vscale x 4 x i1> [[M:%.*]], ptr [[A:%.*]], ptr [[B:%.*]]) #[[ATTR0]] {
+; CHECK-NEXT:    [[LANES:%.*]] = call <vscale x 4 x i64> @llvm.experimental.stepvector.nxv4i64()
+; CHECK-NEXT:    [[IN_A:%.*]] = getelementptr i32, ptr [[A]], <vscale x 4 x i64> [[LANES]]
+; CHECK-NEXT:    [[IN_B:%.*]] = getelementptr i32, ptr [[B]], <vscale x 4 x i64> [[LANES]]
+; CHECK-NEXT:    [[PTRS:%.*]] = select <vscale x 4 x i1> [[C]], <vscale x 4 x ptr> [[IN_A]], <vscale x 4 x ptr> [[IN_B]]
+; CHECK-NEXT:    [[R:%.*]] = call <vscale x 4 x i32> @llvm.masked.gather.nxv4i32.nxv4p0(<vscale x 4 x ptr> [[PTRS]], i32 4, <vscale x 4 x i1> [[M]], <vscale x 4 x i32> poison)
+; CHECK-NEXT:    ret <vscale x 4 x i32> [[R]]
+;
+  %lanes = call <vscale x 4 x i64> @llvm.experimental.stepvector.nxv4i64()
+  %in.a = getelementptr i32, ptr %a, <vscale x 4 x i64> %lanes
+  %in.b = getelementptr i32, ptr %b, <vscale x 4 x i64> %lanes
+  %ptrs = select <vscale x 4 x i1> %c, <vscale x 4 x ptr> %in.a, <vscale x 4 x ptr> %in.b
+  %r = call <vscale x 4 x i32> @llvm.masked.gather.nxv4i32.nxv4p0(<vscale x 4 x ptr> %ptrs, i32 4, <vscale x 4 x i1> %m, <vscale x 4 x i32> poison)
+  ret <vscale x 4 x i32> %r
+}
+
 !0 = !{!1, !1, i64 0}
 !1 = !{!"int", !2, i64 0}
 !2 = !{!"root"}
