@@ -25,8 +25,9 @@ static constexpr unsigned MaxFactsPerValue = 4;
 /// Following a fact counts as this many levels of recursion.
 static constexpr unsigned FactDepth = 2;
 
-LaneBounds::LaneBounds(const Value *Mask, const SimplifyQuery &Q)
-    : Q(Q), NumLanes(cast<VectorType>(Mask->getType())->getElementCount()) {
+LaneBounds::LaneBounds(const Value *Mask, const SimplifyQuery &Q,
+                       unsigned &Budget)
+    : Q(Q), Budget(Budget), NumLanes(cast<VectorType>(Mask->getType())->getElementCount()) {
   if (!NumLanes.isScalable()) {
     MaxLanes = NumLanes.getFixedValue();
     return;
@@ -37,6 +38,13 @@ LaneBounds::LaneBounds(const Value *Mask, const SimplifyQuery &Q)
   APInt MaxVScale = getVScaleRange(I->getFunction(), 64).getUnsignedMax();
   if (MaxVScale.isIntN(32))
     MaxLanes = MaxVScale.getZExtValue() * NumLanes.getKnownMinValue();
+}
+
+bool LaneBounds::mayVisit(unsigned Depth) {
+  if (Depth >= MaxAnalysisRecursionDepth || !Budget)
+    return false;
+  --Budget;
+  return true;
 }
 
 void LaneBounds::addFacts(const Value *Cond, bool IsTrue, unsigned Depth) {
@@ -140,7 +148,10 @@ LaneBounds::getRangesFromOperands(const Instruction *I, bool Signed,
   Ranges Result = getRanges(I->getOperand(FirstOp), Signed, Depth);
   Ranges Other = getRanges(I->getOperand(FirstOp + 1), Signed, Depth);
   auto *OBO = dyn_cast<OverflowingBinaryOperator>(I);
-  for (auto [L, R] : zip_equal(Result, Other)) {
+  if (Result.size() < Other.size())
+    Result.assign(Other.size(), ConstantRange(Result.front()));
+  for (auto [Lane, L] : enumerate(Result)) {
+    const ConstantRange &R = getLane(Other, Lane);
     if (auto *MinMax = dyn_cast<MinMaxIntrinsic>(I))
       L = ConstantRange::intrinsic(MinMax->getIntrinsicID(), {L, R});
     else if (auto *BO = dyn_cast<BinaryOperator>(I))
@@ -156,24 +167,29 @@ LaneBounds::getRangesFromOperands(const Instruction *I, bool Signed,
 LaneBounds::Ranges LaneBounds::getRanges(const Value *V, bool Signed,
                                          unsigned Depth) {
   bool IsVector = V->getType()->isVectorTy();
-  unsigned NumRanges = IsVector ? NumLanes.getKnownMinValue() : 1;
   if (auto *CI = dyn_cast<ConstantInt>(V))
-    return Ranges(NumRanges, CI->getValue());
+    return {CI->getValue()};
   if (const Value *Splat = IsVector ? getSplatValue(V) : nullptr)
-    return Ranges(NumRanges, getRange(Splat, Signed, Depth));
+    return getRanges(Splat, Signed, Depth);
 
-  Ranges Result(NumRanges,
-                ConstantRange::getFull(V->getType()->getScalarSizeInBits()));
-  if (auto *C = dyn_cast<Constant>(V)) {
-    if (isa<FixedVectorType>(C->getType()))
-      for (auto [Lane, R] : enumerate(Result))
-        if (auto *CI =
-                dyn_cast_or_null<ConstantInt>(C->getAggregateElement(Lane)))
-          R = CI->getValue();
+  auto Full = ConstantRange::getFull(V->getType()->getScalarSizeInBits());
+  auto *C = dyn_cast<Constant>(V);
+  if (C && isa<FixedVectorType>(C->getType())) {
+    Ranges Result(NumLanes.getFixedValue(), Full);
+    for (auto [Lane, R] : enumerate(Result))
+      if (auto *CI = dyn_cast_or_null<ConstantInt>(C->getAggregateElement(Lane)))
+        R = CI->getValue();
     return Result;
   }
-  if (Depth >= MaxAnalysisRecursionDepth)
-    return Result;
+  if (C || !mayVisit(Depth))
+    return {Full};
+
+  auto *I = dyn_cast<Instruction>(V);
+  std::optional<Ranges> FromOperands =
+      I ? getRangesFromOperands(I, Signed, Depth + 1) : std::nullopt;
+  // What ValueTracking knows of all lanes alike, InstCombine has already used.
+  if (IsVector)
+    return FromOperands.value_or(Ranges{Full});
 
   auto Preferred = Signed ? ConstantRange::Signed : ConstantRange::Unsigned;
   ConstantRange Common = computeConstantRange(V, Signed, Q.IIQ.UseInstrInfo,
@@ -186,13 +202,8 @@ LaneBounds::Ranges LaneBounds::getRanges(const Value *V, bool Signed,
         ConstantRange::makeAllowedICmpRegion(
             F.Pred, getRange(F.RHS, Signed, Depth + FactDepth)),
         Preferred);
-
-  if (auto *I = dyn_cast<Instruction>(V))
-    if (std::optional<Ranges> R = getRangesFromOperands(I, Signed, Depth + 1))
-      Result = std::move(*R);
-  for (ConstantRange &R : Result)
-    R = R.intersectWith(Common, Preferred);
-  return Result;
+  return {FromOperands ? FromOperands->front().intersectWith(Common, Preferred)
+                       : Common};
 }
 
 /// If "A Pred B" shows that A >= B, return the least value of A - B.
@@ -216,10 +227,10 @@ bool LaneBounds::hasNoWrap(const Value *V, bool Signed) const {
 
 bool LaneBounds::isKnownLE(const Value *A, const Value *B, bool Signed,
                            unsigned Depth) {
-  if (A->getType() != B->getType() || Depth >= MaxAnalysisRecursionDepth)
-    return false;
   if (auto *C = dyn_cast<Constant>(A); A == B)
     return !C || (!isa<UndefValue>(C) && !C->containsUndefElement());
+  if (A->getType() != B->getType() || !mayVisit(Depth))
+    return false;
   if (A->getType()->isVectorTy()) {
     const Value *SplatA = getSplatValue(A), *SplatB = getSplatValue(B);
     if (SplatA && SplatB)
@@ -252,10 +263,10 @@ bool LaneBounds::isKnownLE(const Value *A, const Value *B, bool Signed,
     return true;
 
   auto Pred = Signed ? ICmpInst::ICMP_SLE : ICmpInst::ICMP_ULE;
-  return equal(getRanges(A, Signed, Depth), getRanges(B, Signed, Depth),
-               [&](const ConstantRange &L, const ConstantRange &R) {
-                 return L.icmp(Pred, R);
-               });
+  Ranges L = getRanges(A, Signed, Depth), R = getRanges(B, Signed, Depth);
+  return all_of(seq(std::max(L.size(), R.size())), [&](unsigned Lane) {
+    return getLane(L, Lane).icmp(Pred, getLane(R, Lane));
+  });
 }
 
 bool LaneBounds::isKnownLT(const Value *A, const Value *B, bool Signed) {
@@ -266,7 +277,7 @@ bool LaneBounds::isKnownLT(const Value *A, const Value *B, bool Signed) {
 
 bool LaneBounds::isAtLeastNumLanes(const Value *V, bool Signed, unsigned Slack,
                                    unsigned Depth) {
-  if (Depth >= MaxAnalysisRecursionDepth)
+  if (!mayVisit(Depth))
     return false;
   ConstantRange Range = getRange(V, Signed, Depth);
   if (MaxLanes && (!Signed || Range.isAllNonNegative()) &&

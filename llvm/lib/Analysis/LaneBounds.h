@@ -27,10 +27,17 @@ struct SimplifyQuery;
 /// class does both, and compares scalars with the mask's number of lanes.
 class LaneBounds {
 public:
-  /// One range for a scalar. For a vector, one for each bit of a KnownLanes.
+  /// One range for each bit of a KnownLanes, or a single one for all lanes.
   using Ranges = SmallVector<ConstantRange, 8>;
 
-  LaneBounds(const Value *Mask, const SimplifyQuery &Q);
+  /// Each value that is looked at takes one from \p Budget. Nothing is known of
+  /// those that come after it has run out.
+  LaneBounds(const Value *Mask, const SimplifyQuery &Q, unsigned &Budget);
+
+  static const ConstantRange &getLane(ArrayRef<ConstantRange> Ranges,
+                                      unsigned Lane) {
+    return Ranges[Ranges.size() == 1 ? 0 : Lane];
+  }
 
   Ranges getRanges(const Value *V, bool Signed, unsigned Depth = 0);
 
@@ -78,7 +85,10 @@ private:
   bool addsAtLeastNumLanes(const Value *Sum, const Value *Base, bool Signed,
                            unsigned Slack);
 
+  bool mayVisit(unsigned Depth);
+
   const SimplifyQuery &Q;
+  unsigned &Budget;
   ElementCount NumLanes;
   std::optional<uint64_t> MaxLanes;
   SmallVector<Fact, 8> Facts;

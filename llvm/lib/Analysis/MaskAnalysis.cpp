@@ -20,12 +20,22 @@ using namespace llvm::PatternMatch;
 
 /// Comparisons are evaluated lane by lane for masks up to this size.
 static constexpr unsigned MaxComparedLanes = 256;
-/// How many pairs of masks one relation may look at.
-static constexpr unsigned MaxImplicationSteps = 32;
+/// How many values, or pairs of masks, one query may look at.
+static constexpr unsigned MaxSteps = 48;
 /// The operand of llvm.aarch64.sve.ptrue that selects all lanes.
 static constexpr unsigned SVEPatternAll = 31;
 
 namespace {
+
+/// The context of a query, and the budget that all of its parts share.
+struct MaskQuery : SimplifyQuery {
+  unsigned Budget = MaxSteps;
+
+  explicit MaskQuery(const SimplifyQuery &Q) : SimplifyQuery(Q) {}
+
+  bool takeStep() { return Budget && Budget--; }
+  LaneBounds getBounds(const Value *Mask) { return {Mask, *this, Budget}; }
+};
 
 /// A mask or its inverse.
 struct Literal {
@@ -186,7 +196,7 @@ static std::optional<LaneMask> matchStepComparison(const Comparison &C) {
 // Known lanes
 //===----------------------------------------------------------------------===//
 
-static KnownLanes computeLanes(Literal L, const SimplifyQuery &Q,
+static KnownLanes computeLanes(Literal L, MaskQuery &Q,
                                unsigned Depth);
 
 static KnownLanes getUniformLanes(unsigned NumLanes, bool On) {
@@ -222,20 +232,26 @@ static KnownLanes computeSplatLanes(const Value *V, unsigned NumLanes,
 
 static KnownLanes compareRanges(CmpInst::Predicate Pred,
                                 ArrayRef<ConstantRange> LHS,
-                                ArrayRef<ConstantRange> RHS) {
-  KnownLanes Known(LHS.size());
-  for (auto [Lane, L, R] : enumerate(LHS, RHS)) {
+                                ArrayRef<ConstantRange> RHS,
+                                unsigned NumLanes) {
+  KnownLanes Known(NumLanes);
+  // Single ranges stand for all lanes.
+  unsigned NumRanges = std::max(LHS.size(), RHS.size());
+  for (unsigned Lane : seq(NumRanges)) {
+    const ConstantRange &L = LaneBounds::getLane(LHS, Lane);
+    const ConstantRange &R = LaneBounds::getLane(RHS, Lane);
+    unsigned End = NumRanges == 1 ? NumLanes : Lane + 1;
     if (L.icmp(Pred, R))
-      Known.On.setBit(Lane);
+      Known.On.setBits(Lane, End);
     else if (L.icmp(CmpInst::getInversePredicate(Pred), R))
-      Known.Off.setBit(Lane);
+      Known.Off.setBits(Lane, End);
   }
   return Known;
 }
 
 static KnownLanes computeLaneMaskLanes(const Value *Mask, const LaneMask &LM,
-                                       const SimplifyQuery &Q) {
-  LaneBounds Bounds(Mask, Q);
+                                       MaskQuery &Q) {
+  LaneBounds Bounds = Q.getBounds(Mask);
   unsigned NumLanes = getMinLanes(Mask);
   if (Bounds.hasRoomForAllLanes(LM.Base, LM.Bound, LM.Signed, /*Slack=*/0))
     return getUniformLanes(NumLanes, true);
@@ -254,9 +270,8 @@ static KnownLanes computeLaneMaskLanes(const Value *Mask, const LaneMask &LM,
   LaneBounds::Ranges Sums = Bounds.getLaneIndices(IndexWidth);
   for (ConstantRange &R : Sums)
     R = Base.add(R.zeroExtend(Width));
-  KnownLanes Known =
-      compareRanges(ICmpInst::ICMP_SLT, Sums,
-                    LaneBounds::Ranges(NumLanes, GetWideRange(LM.Bound)));
+  KnownLanes Known = compareRanges(ICmpInst::ICMP_SLT, Sums,
+                                   GetWideRange(LM.Bound), NumLanes);
   if (NumLanes > 1 && Bounds.isKnownLT(LM.Base, LM.Bound, LM.Signed))
     Known.On.setBit(0);
   // No lane is on after one that is off.
@@ -274,18 +289,18 @@ static bool isStepBelowBound(const Comparison &C, LaneBounds &Bounds) {
 }
 
 static KnownLanes computeICmpLanes(const ICmpInst *Cmp,
-                                   const SimplifyQuery &Q) {
-  LaneBounds Bounds(Cmp, Q);
+                                   MaskQuery &Q) {
+  LaneBounds Bounds = Q.getBounds(Cmp);
   for (bool Inverted : {false, true})
     if (isStepBelowBound(*matchComparison({Cmp, Inverted}), Bounds))
       return getUniformLanes(getMinLanes(Cmp), !Inverted);
-  return compareRanges(Cmp->getPredicate(),
-                       Bounds.getRanges(Cmp->getOperand(0), Cmp->isSigned()),
-                       Bounds.getRanges(Cmp->getOperand(1), Cmp->isSigned()));
+  LaneBounds::Ranges RHS = Bounds.getRanges(Cmp->getOperand(1), Cmp->isSigned());
+  LaneBounds::Ranges LHS = Bounds.getRanges(Cmp->getOperand(0), Cmp->isSigned());
+  return compareRanges(Cmp->getPredicate(), LHS, RHS, getMinLanes(Cmp));
 }
 
 static KnownLanes computeConjunctionLanes(const Conjunction &C,
-                                          const SimplifyQuery &Q,
+                                          MaskQuery &Q,
                                           unsigned Depth) {
   KnownLanes Known = getUniformLanes(getMinLanes(C.Terms[0].Mask), true);
   for (Literal Term : C.Terms) {
@@ -302,7 +317,7 @@ static KnownLanes computeConjunctionLanes(const Conjunction &C,
 
 /// Handle the operations that put a fixed mask together lane by lane.
 static std::optional<KnownLanes>
-computeFixedLanes(const Value *V, const SimplifyQuery &Q, unsigned Depth) {
+computeFixedLanes(const Value *V, MaskQuery &Q, unsigned Depth) {
   unsigned NumLanes = getMinLanes(V);
   KnownLanes Known(NumLanes);
   const Value *A, *B;
@@ -337,7 +352,7 @@ computeFixedLanes(const Value *V, const SimplifyQuery &Q, unsigned Depth) {
   return std::nullopt;
 }
 
-static KnownLanes computeMaskLanes(const Value *V, const SimplifyQuery &Q,
+static KnownLanes computeMaskLanes(const Value *V, MaskQuery &Q,
                                    unsigned Depth) {
   unsigned NumLanes = getMinLanes(V);
   bool IsFixed = isa<FixedVectorType>(V->getType());
@@ -352,7 +367,8 @@ static KnownLanes computeMaskLanes(const Value *V, const SimplifyQuery &Q,
   }
   if (isSVEAllTrue(V))
     return getUniformLanes(NumLanes, true);
-  if (!isa<Instruction>(V) || Depth++ >= MaxAnalysisRecursionDepth)
+  if (!isa<Instruction>(V) || Depth++ >= MaxAnalysisRecursionDepth ||
+      !Q.takeStep())
     return Known;
 
   if (std::optional<Conjunction> C = matchConjunction(V))
@@ -389,7 +405,7 @@ static KnownLanes computeMaskLanes(const Value *V, const SimplifyQuery &Q,
   return computeSplatLanes(V, NumLanes, Q, Depth - 1);
 }
 
-static KnownLanes computeLanes(Literal L, const SimplifyQuery &Q,
+static KnownLanes computeLanes(Literal L, MaskQuery &Q,
                                unsigned Depth) {
   KnownLanes Known = computeMaskLanes(L.Mask, Q, Depth);
   if (L.Inverted)
@@ -397,21 +413,23 @@ static KnownLanes computeLanes(Literal L, const SimplifyQuery &Q,
   return Known;
 }
 
-KnownLanes llvm::computeKnownLanes(const Value *Mask, const SimplifyQuery &Q) {
+KnownLanes llvm::computeKnownLanes(const Value *Mask, const SimplifyQuery &SQ) {
   assert(Mask->getType()->isVectorTy() &&
          Mask->getType()->isIntOrIntVectorTy(1) && "Expected a mask");
+  MaskQuery Q(SQ);
   return computeMaskLanes(Mask, Q, /*Depth=*/0);
 }
 
-bool llvm::isPrefixMask(const Value *Mask, const SimplifyQuery &Q) {
+bool llvm::isPrefixMask(const Value *Mask, const SimplifyQuery &SQ) {
   if (matchLaneMask(Mask))
     return true;
 
+  MaskQuery Q(SQ);
   std::optional<Comparison> C = matchComparison({Mask});
   std::optional<LaneMask> LM = C ? matchStepComparison(*C) : std::nullopt;
   if (LM && getMinLanes(Mask) <= MaxComparedLanes) {
     // The left-hand side must grow from lane to lane.
-    LaneBounds Bounds(Mask, Q);
+    LaneBounds Bounds = Q.getBounds(Mask);
     unsigned BitWidth = C->LHS->getType()->getScalarSizeInBits();
     if (Bounds.getLaneIndices(BitWidth).back().isAllNonNegative() &&
         (!LM->Base || Bounds.hasNoWrap(C->LHS, LM->Signed)))
@@ -420,7 +438,7 @@ bool llvm::isPrefixMask(const Value *Mask, const SimplifyQuery &Q) {
 
   // At most one lane, between those on and those off, may be unknown. The last
   // bit of a scalable mask stands for more than one.
-  KnownLanes Known = computeKnownLanes(Mask, Q);
+  KnownLanes Known = computeLanes({Mask}, Q, /*Depth=*/0);
   unsigned NumLanes = getMinLanes(Mask);
   unsigned NumOff = Known.Off.countl_one();
   bool MayHaveUnknown = NumOff || isa<FixedVectorType>(Mask->getType());
@@ -437,7 +455,7 @@ static bool hasUndefLane(const Value *V) {
   return C && (isa<UndefValue>(C) || C->containsUndefOrPoisonElement());
 }
 
-static bool comparisonImplies(Literal A, Literal B, const SimplifyQuery &Q) {
+static bool comparisonImplies(Literal A, Literal B, MaskQuery &Q) {
   std::optional<Comparison> CA = matchComparison(A), CB = matchComparison(B);
   if (!CA || !CB || CA->LHS->getType() != CB->LHS->getType() ||
       any_of(ArrayRef({CA->LHS, CA->RHS, CB->LHS, CB->RHS}), hasUndefLane))
@@ -459,13 +477,13 @@ static bool comparisonImplies(Literal A, Literal B, const SimplifyQuery &Q) {
       (CA->LHS != CB->LHS && CA->RHS != CB->RHS) ||
       getMinLanes(A.Mask) > MaxComparedLanes)
     return false;
-  LaneBounds Bounds(A.Mask, Q);
+  LaneBounds Bounds = Q.getBounds(A.Mask);
   bool Signed = ICmpInst::isSigned(CA->Pred);
   return Bounds.isKnownLE(CB->LHS, CA->LHS, Signed) &&
          Bounds.isKnownLE(CA->RHS, CB->RHS, Signed);
 }
 
-static bool laneMaskImplies(Literal A, Literal B, const SimplifyQuery &Q) {
+static bool laneMaskImplies(Literal A, Literal B, MaskQuery &Q) {
   if (A.Inverted != B.Inverted)
     return false;
   if (A.Inverted)
@@ -474,7 +492,7 @@ static bool laneMaskImplies(Literal A, Literal B, const SimplifyQuery &Q) {
                           LB = matchLaneMask(B.Mask);
   if (!LA || !LB || LA->Signed != LB->Signed)
     return false;
-  LaneBounds Bounds(A.Mask, Q);
+  LaneBounds Bounds = Q.getBounds(A.Mask);
   return Bounds.isKnownLE(LB->Base, LA->Base, LA->Signed) &&
          Bounds.isKnownLE(LA->Bound, LB->Bound, LA->Signed);
 }
@@ -517,7 +535,7 @@ static std::optional<std::pair<Literal, Literal>> getLaneSources(Literal A,
 /// Return true if the way in which the masks are computed shows that \p B is on
 /// wherever \p A is.
 static bool implies(Literal A, Literal B, unsigned NumLanes,
-                    const SimplifyQuery &Q, unsigned &Steps) {
+                    MaskQuery &Q) {
   A = stripSVBoolCasts(A, NumLanes);
   B = stripSVBoolCasts(B, NumLanes);
   if (A.Mask == B.Mask && A.Inverted == B.Inverted)
@@ -525,13 +543,13 @@ static bool implies(Literal A, Literal B, unsigned NumLanes,
   if ((A.Inverted && isSVEAllTrue(A.Mask)) ||
       (!B.Inverted && isSVEAllTrue(B.Mask)))
     return true;
-  if (++Steps > MaxImplicationSteps)
+  if (!Q.takeStep())
     return false;
   if (A.Mask->getType() == B.Mask->getType() &&
       (comparisonImplies(A, B, Q) || laneMaskImplies(A, B, Q)))
     return true;
   if (auto Sources = getLaneSources(A, B))
-    return implies(Sources->first, Sources->second, NumLanes, Q, Steps);
+    return implies(Sources->first, Sources->second, NumLanes, Q);
 
   // An "and" implies whatever one of its terms does, and its inverse whatever
   // the inverses of all of them do.
@@ -541,21 +559,25 @@ static bool implies(Literal A, Literal B, unsigned NumLanes,
       return false;
     if (C->Inverted == From.Inverted)
       return any_of(C->Terms, [&](Literal Term) {
-        return implies(Term, To, NumLanes, Q, Steps);
+        return implies(Term, To, NumLanes, Q);
       });
     return !C->HasUnknownTerm && all_of(C->Terms, [&](Literal Term) {
-      return implies(~Term, To, NumLanes, Q, Steps);
+      return implies(~Term, To, NumLanes, Q);
     });
   };
   return ImpliesByTerms(A, B) || ImpliesByTerms(~B, ~A);
 }
 
 /// Return true if \p B is on wherever \p A is.
-static bool isSubsetOf(Literal A, Literal B, const SimplifyQuery &Q) {
+static bool isSubsetOf(Literal A, Literal B, const SimplifyQuery &SQ) {
   if (A.Mask->getType() != B.Mask->getType())
     return false;
-  unsigned Steps = 0;
-  return implies(A, B, getMinLanes(A.Mask), Q, Steps) ||
+  MaskQuery Q(SQ);
+  if (implies(A, B, getMinLanes(A.Mask), Q))
+    return true;
+  // A pass asks about each pair of accesses, so the lanes of a mask would be
+  // computed many times over. They seldom help unless the other is a constant.
+  return (isa<Constant>(A.Mask) || isa<Constant>(B.Mask)) &&
          (computeLanes(A, Q, 0).Off | computeLanes(B, Q, 0).On).isAllOnes();
 }
 
@@ -576,11 +598,11 @@ bool llvm::masksCoverAllLanes(const Value *A, const Value *B,
 
 /// If \p B is "G & T" and \p A is the rest of G, return G.
 static const Value *findSplitMask(Literal A, Literal B,
-                                  const SimplifyQuery &Q) {
+                                  const SimplifyQuery &SQ) {
+  MaskQuery Q(SQ);
   unsigned NumLanes = getMinLanes(A.Mask);
   auto Implies = [&](Literal From, Literal To) {
-    unsigned Steps = 0;
-    return implies(From, To, NumLanes, Q, Steps);
+    return implies(From, To, NumLanes, Q);
   };
   A = stripSVBoolCasts(A, NumLanes);
   B = stripSVBoolCasts(B, NumLanes);

@@ -16,7 +16,9 @@
 #include "LowerConstantMaskAccess.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Analysis/MaskedAccess.h"
+#include "llvm/Analysis/MaskedAccessSupport.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -159,11 +161,23 @@ static Value *insertPiece(IRBuilderBase &Builder, Value *Vec, Piece P,
   return Builder.CreateShuffleVector(Vec, Widened, Lanes);
 }
 
-static void replaceByPieces(MaskedAccess &Access, ArrayRef<Piece> Pieces,
+static void replaceByPieces(MaskedAccess &Access, MutableArrayRef<Piece> Pieces,
                             const TargetTransformInfo &TTI) {
   IRBuilder<> Builder(&Access);
   Value *Data = Access.getData();
   auto *VecTy = cast<FixedVectorType>(Data->getType());
+
+  // Lanes that are cast to one scalar share their poison. A loaded lane is not
+  // cast along with the passthru if the widest pieces go first.
+  auto JoinsLanes = [&](Piece P) {
+    return P.Length > 1 &&
+           !getPieceType(VecTy, P, Access.getDataLayout(), TTI)->isVectorTy();
+  };
+  if (any_of(Pieces, JoinsLanes) && !isa<PoisonValue>(Data) &&
+      !isGuaranteedNotToBePoison(Data))
+    Data = Builder.CreateFreeze(Data);
+  if (Access.isRead())
+    stable_sort(Pieces, [](Piece A, Piece B) { return A.Length > B.Length; });
 
   for (Piece P : Pieces) {
     // Lane 0 may be inactive and outside the object, so this is not inbounds.
@@ -210,7 +224,8 @@ bool llvm::lowerConstantMaskAccesses(
 
     SmallVector<Piece> Pieces = findPieces(Mask, VecTy->getNumElements());
     const TargetTransformInfo &TTI = GetTTI(*Access->getFunction());
-    if (!Pieces.empty() && isProfitable(*Access, Pieces, TTI)) {
+    if (!Pieces.empty() && isProfitable(*Access, Pieces, TTI) &&
+        canRewriteMaskedAccess(*Access)) {
       replaceByPieces(*Access, Pieces, TTI);
       Changed = true;
     }

@@ -6,7 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// A script is a list of records of 64-bit words, ended by a zero. A record is:
+// A script is a list of records of 64-bit words in the target's byte order,
+// ended by a zero. A record is:
 //
 //   its size in bytes, the status, the function, the vector length in bytes,
 //   the six arguments, and then for each object an address, a number of words
@@ -20,6 +21,7 @@
 #include "Refinement.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -48,13 +50,19 @@ static constexpr uint64_t MaxScriptSize = 128 << 20;
 /// The driver needs no C library. After a signal, its handler carries on with
 /// the script and skips the other calls of the same function.
 static constexpr StringLiteral Driver = R"(
-@driver.script = internal global ptr null
+@driver.script = internal global i64 0
 @driver.record = internal global ptr null
 @driver.failed = internal global i64 -1
 
 define internal i64 @driver.syscall(i64 %n, i64 %a, i64 %b, i64 %c, i64 %d) nounwind {
-  %r = call i64 asm sideeffect $(i64 %n, i64 %a, i64 %b, i64 %c, i64 %d, i64 0, i64 0)
-  ret i64 %r
+  %rn = inttoptr i64 %n to ptr
+  %ra = inttoptr i64 %a to ptr
+  %rb = inttoptr i64 %b to ptr
+  %rc = inttoptr i64 %c to ptr
+  %rd = inttoptr i64 %d to ptr
+  %r = call ptr asm sideeffect $(ptr %rn, ptr %ra, ptr %rb, ptr %rc, ptr %rd, ptr null, ptr null)
+  %result = ptrtoint ptr %r to i64
+  ret i64 %result
 }
 
 define internal void @driver.copy(ptr %record, ptr %end, i1 %back) nounwind {
@@ -66,7 +74,8 @@ objects:
   %done = icmp eq ptr %object, %end
   br i1 %done, label %exit, label %start
 start:
-  %address = load ptr, ptr %object
+  %number = load i64, ptr %object
+  %address = inttoptr i64 %number to ptr
   %count.at = getelementptr i64, ptr %object, i64 1
   %count = load i64, ptr %count.at
   %data = getelementptr i64, ptr %object, i64 2
@@ -140,7 +149,8 @@ exit:
 define internal void @driver.handler(i32 %signal) nounwind {
   %record = load ptr, ptr @driver.record
   %status = getelementptr i64, ptr %record, i64 1
-  store i32 %signal, ptr %status
+  %wide = zext i32 %signal to i64
+  store i64 %wide, ptr %status
   %function.at = getelementptr i64, ptr %record, i64 2
   %function = load i64, ptr %function.at
   store i64 %function, ptr @driver.failed
@@ -149,19 +159,52 @@ define internal void @driver.handler(i32 %signal) nounwind {
 }
 
 ; The flags are SA_NODEFER and SA_RESTORER.
-@driver.action = internal constant { ptr, i64, ptr, i64 }
-    { ptr @driver.handler, i64 u0x44000000, ptr @driver.run, i64 0 }
+@driver.action = internal constant { ptr, ptr, ptr, i64 }
+    { ptr @driver.handler, ptr inttoptr (i32 u0x44000000 to ptr), ptr @driver.run, i64 0 }
 
 define void @_start() nounwind "stackrealign" {
+  %action = ptrtoint ptr @driver.action to i64
 $
   store i64 %script, ptr @driver.script
-  store i64 %script, ptr @driver.record
+  %first = inttoptr i64 %script to ptr
+  store ptr %first, ptr @driver.record
   call void @driver.run()
   unreachable
 }
 )";
 
-Harness::Harness(Module &M, Machine Target) {
+/// Returns a function that passes its 64-bit arguments on to \p F. Only with
+/// registers of that size can the driver call \p F itself in that way.
+static Function *createAdapter(Function &F) {
+  IRBuilder<> Builder(F.getContext());
+  SmallVector<Type *> Words(MaxRegisterArguments, Builder.getInt64Ty());
+  Function *Adapter = Function::Create(
+      FunctionType::get(Builder.getVoidTy(), Words, /*isVarArg=*/false),
+      GlobalValue::InternalLinkage, "driver.call", F.getParent());
+  Adapter->setDoesNotThrow();
+  Builder.SetInsertPoint(BasicBlock::Create(F.getContext(), "", Adapter));
+  SmallVector<Value *> Arguments;
+  for (auto [Word, A] : zip(Adapter->args(), F.args()))
+    Arguments.push_back(A.getType()->isPointerTy()
+                            ? Builder.CreateIntToPtr(&Word, A.getType())
+                            : Builder.CreateZExtOrTrunc(&Word, A.getType()));
+  Builder.CreateCall(&F, Arguments);
+  Builder.CreateRetVoid();
+  return Adapter;
+}
+
+bool foldcheck::isCallable(const Function &F) {
+  return F.getReturnType()->isVoidTy() &&
+         F.arg_size() <= MaxRegisterArguments &&
+         F.getCallingConv() == CallingConv::C && !F.isVarArg() &&
+         all_of(F.args(), [](const Argument &A) {
+           return A.getType()->isIntOrPtrTy() && !A.hasSExtAttr();
+         });
+}
+
+Harness::Harness(Module &M, Machine Target)
+    : Order(M.getDataLayout().isBigEndian() ? endianness::big
+                                            : endianness::little) {
   for (Function &F : M)
     if (!F.isDeclaration())
       Functions.push_back(&F);
@@ -184,8 +227,16 @@ Harness::Harness(Module &M, Machine Target) {
           64,
           222,
           134,
-          94};
-  const auto &Linux = Target == Machine::X86 ? X86 : AArch64;
+          94},
+      ARM{R"("svc #0", "={r0},{r7},{r0},{r1},{r2},{r3},{r4},{r5},~{memory}")",
+          "add i64 %length, 0",
+          4,
+          192,
+          174,
+          248};
+  const auto &Linux = Target == Machine::X86     ? X86
+                      : Target == Machine::ARMBE ? ARM
+                                                 : AArch64;
   constexpr unsigned ReadWrite = 3, Private = 2, FixedAnonymous = 0x30;
 
   auto SystemCall = [](Pieces Arguments) {
@@ -199,10 +250,12 @@ Harness::Harness(Module &M, Machine Target) {
                          ReadWrite, Private | FixedAnonymous});
   // SIGILL, SIGTRAP, SIGBUS, SIGFPE and SIGSEGV.
   for (unsigned Signal : {4, 5, 7, 8, 11})
-    Start += SystemCall(
-        {Linux.Action, Signal, "ptrtoint (ptr @driver.action to i64)", 0, 8});
+    Start += SystemCall({Linux.Action, Signal, "%action", 0, 8});
 
-  SmallVector<Constant *> Entries(Functions.begin(), Functions.end());
+  SmallVector<Constant *> Entries;
+  bool NeedsAdapters = M.getDataLayout().getPointerSizeInBits() != 64;
+  for (Function *F : Functions)
+    Entries.push_back(NeedsAdapters && isCallable(*F) ? createAdapter(*F) : F);
   auto *TableType =
       ArrayType::get(PointerType::get(M.getContext(), 0), Entries.size());
   M.insertGlobalVariable(new GlobalVariable(
@@ -239,9 +292,10 @@ void Harness::add(const Function &F, Input In, Execution Allowed) {
     C.Windows.push_back({Begin - Move, End - Move});
     C.Record.insert(C.Record.end(), {Begin, (End - Begin) / 8});
     for (uint64_t At = Begin; At != End; At += 8) {
-      uint64_t &Word = C.Record.emplace_back();
-      for (unsigned Byte = 0; Byte != 8; ++Byte)
-        Word |= uint64_t(Object.Initial.at(At + Byte - Move).Bits) << 8 * Byte;
+      uint8_t Bytes[8];
+      for (auto [I, Byte] : enumerate(Bytes))
+        Byte = Object.Initial.at(At + I - Move).Bits;
+      C.Record.push_back(support::endian::read64(Bytes, Order));
     }
   }
   for (auto [Index, Value] : enumerate(C.In.Arguments))
@@ -257,7 +311,7 @@ std::string Harness::script() const {
     for (const Call &C : Group)
       for (uint64_t Word : C.Record) {
         char Buffer[8];
-        support::endian::write64le(Buffer, Word);
+        support::endian::write64(Buffer, Word, Order);
         Bytes.append(Buffer, 8);
       }
   if (Bytes.size() >= MaxScriptSize)
@@ -274,7 +328,7 @@ bool Harness::judge(
         return false;
       const char *Record = Output.data();
       Output = Output.drop_front(C.Record[SizeField]);
-      uint64_t Status = support::endian::read64le(Record + 8 * StatusField);
+      uint64_t Status = support::endian::read64(Record + 8 * StatusField, Order);
       if (Status == Skipped)
         continue;
 
@@ -290,7 +344,7 @@ bool Harness::judge(
         Offset += 16;
         for (uint64_t At = Window.Begin; At != Window.End; ++At, ++Offset)
           if (uint8_t Byte = Record[Offset];
-              Byte != uint8_t(C.Record[Offset / 8] >> Offset % 8 * 8))
+              Byte != uint8_t(Object.Initial.at(At).Bits))
             writeBits(Object.touch({At, At + 1}), 0, 8, false, {Byte});
       }
       Receive(*C.F, compareRuns(*C.F, C.In, C.Allowed, Actual, {}));

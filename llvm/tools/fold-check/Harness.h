@@ -15,6 +15,9 @@
 
 namespace llvm::foldcheck {
 
+/// Whether \p F returns void and takes only a few integers or pointers.
+bool isCallable(const Function &F);
+
 /// Calls of compiled functions, as a script for a small program that makes them
 /// all in one process. Each object lies against an inaccessible page.
 class Harness {
@@ -45,6 +48,7 @@ private:
     std::vector<uint64_t> Record;
   };
 
+  endianness Order;
   std::vector<Function *> Functions;
   /// The calls at each vscale, which is slow to change.
   std::map<unsigned, std::vector<Call>> Calls;

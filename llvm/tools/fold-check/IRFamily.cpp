@@ -125,6 +125,8 @@ std::string IRFamily::wrap(StringRef Functions, unsigned Config) const {
        "e-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128-Fn32"},
       {"aarch64_be-unknown-linux-gnu",
        "E-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128-Fn32"},
+      {"armebv7-unknown-linux-gnueabihf",
+       "E-m:e-p:32:32-Fi8-i64:64-v128:64:128-a:0:32-n32-S64"},
       {"amdgcn-amd-amdpal",
        "e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:"
        "256:256:32-p8:128:128-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-"

@@ -22,7 +22,7 @@ Expected<std::unique_ptr<Module>> readIR(MemoryBufferRef Buffer,
 /// Writes \p M as bitcode, which every later release can read.
 void writeBitcode(const Module &M, const Workspace &W, StringRef Name);
 
-enum class Machine { X86, AArch64, AArch64BE, AMDGPU };
+enum class Machine { X86, AArch64, AArch64BE, ARMBE, AMDGPU };
 
 class IRFamily : public Family {
 public:

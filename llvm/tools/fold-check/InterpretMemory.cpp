@@ -18,8 +18,10 @@ static constexpr unsigned MaxObjects = 200;
 MemoryObject *Interpreter::objectOf(const Lane &Pointer) {
   if (Pointer.Object)
     return &State.Objects[Pointer.Object - 1];
-  for (MemoryObject &Object : State.Objects)
-    if (Object.Bounds.contains({Pointer.Bits, Pointer.Bits}))
+  // Where lane 0 is off, the pointer itself may lie outside the object.
+  for (auto [Index, Object] : enumerate(State.Objects))
+    if (AbsoluteDifference(Pointer.Bits, MemoryObject::centre(Index)) <=
+        MemoryObject::Reach)
       return &Object;
   return nullptr;
 }
@@ -65,8 +67,9 @@ void Interpreter::allocate(const Step &S, Lanes &Out) {
 
 void Interpreter::computeAddress(const Step &S, Lanes &Out) {
   auto &GEP = cast<GetElementPtrInst>(*S.I);
-  if (DL.getIndexTypeSizeInBits(GEP.getType()) != 64)
-    return stop(Execution::Unsupported, "an index that is not 64 bits wide");
+  unsigned IndexWidth = DL.getIndexTypeSizeInBits(GEP.getType());
+  if (IndexWidth != width(GEP.getType()))
+    return stop(Execution::Unsupported, "an index narrower than its pointer");
   auto At = [&](unsigned Op, unsigned I) {
     return operand(S, Op)[operand(S, Op).size() == 1 ? 0 : I];
   };
@@ -91,10 +94,12 @@ void Interpreter::computeAddress(const Step &S, Lanes &Out) {
         Pointer = Poison ? Lane::poison() : Lane::open(0, ~0ULL);
         continue;
       }
-      int64_t Offset,
+      int64_t Exact,
           Count = It.isStruct() ? 1 : SignExtend64(Index.Bits, Width);
-      bool SignedWrap = MulOverflow(Count, Stride, Offset);
-      uint64_t From = Pointer.Bits, To = From + Offset;
+      bool SignedWrap =
+          MulOverflow(Count, Stride, Exact) || !isIntN(IndexWidth, Exact);
+      int64_t Offset = SignExtend64(Exact, IndexWidth);
+      uint64_t From = Pointer.Bits, To = (From + Offset) & lowBits(IndexWidth);
       bool Wraps = Offset < 0 ? To > From : To < From;
       Pointer.Poison =
           (Flags.hasNoUnsignedSignedWrap() && (SignedWrap || Wraps)) ||
@@ -237,6 +242,9 @@ void Interpreter::fillOrCopy(const Step &S) {
   if (isa<MemTransferInst>(Call))
     for (auto [Byte, C] : zip(Bytes, Access(From, /*IsStore=*/false)))
       Byte = readBits(C, 0, 8, false);
-  for (auto [Byte, C] : zip(Bytes, Access(To, /*IsStore=*/true)))
+  for (auto [Byte, C] : zip(Bytes, Access(To, /*IsStore=*/true))) {
+    // As for a store, writing undef may leave any earlier contents.
+    Byte.Poison |= Byte.Any == lowBits(8) && C.WasPoison;
     writeBits(C, 0, 8, false, Byte);
+  }
 }

@@ -14,12 +14,12 @@ using namespace llvm::foldcheck;
 
 void MaskedGenerator::chooseShape() {
   bool Scalable = R.percent(Target.ScalablePercent);
-  // llc cannot compile even plain accesses of odd scalable types.
+  // llc lacks casts and reversals of odd scalable types.
   bool HasOddTypes = !Scalable || !Target.Executed;
   Shape Element =
       Shape::integer(Target.Executed ? R.pick({8, 8, 8, 16, 16, 32, 32, 64})
                                      : R.pick({8, 16, 32, 32, 32, 64}));
-  if (R.percent(15))
+  if (Target.HasFloats && R.percent(15))
     Element = {Shape::Float, R.pick({Target.IsX86 ? 32u : 16u, 32u, 64u})};
   else if (Target.HasSVE && R.percent(2))
     Element = {Shape::BFloat, 16};
@@ -48,13 +48,11 @@ void MaskedGenerator::chooseShape() {
 
 /// The type of the next access: mostly the same as that of the others.
 Shape MaskedGenerator::accessShape() {
-  if (!Target.MixesTypes)
-    return Main;
   if (Main.Kind == Shape::Pointer && Target.IsX86)
     return Main.withElement({Shape::Pointer, R.pick({32u, 64u})});
   if (R.percent(90))
     return Main;
-  return R.percent(25) && Main.Bits == 32
+  return Target.HasFloats && R.percent(25) && Main.Bits == 32
              ? Main.withElement({Shape::Float, 32})
              : Main.withBits(R.pick({8, 16, 32, 64}));
 }
@@ -66,8 +64,7 @@ MaskedGenerator::AccessKind MaskedGenerator::accessKind(Shape Ty) {
           : R.pick({Plain, Plain, Packed, Scattered, Scattered, Scattered,
                     Masked, Masked, Masked, Masked, Masked, Masked});
   // The stride of a packed access of padded elements is not settled.
-  if ((Kind == Packed && (Ty.Bits == 1 || !isPowerOf2_32(Ty.Bits))) ||
-      (Kind == Plain && !Target.MixesPlainTypes && !(Ty == Main)))
+  if (Kind == Packed && (Ty.Bits == 1 || !isPowerOf2_32(Ty.Bits)))
     return Masked;
   return Kind;
 }
@@ -152,7 +149,7 @@ void MaskedGenerator::store() {
   Shape Ty = accessShape();
   AccessKind Kind = accessKind(Ty);
   if (Kind == Plain) {
-    if (Target.MixesPlainTypes && R.percent(15))
+    if (R.percent(15))
       Ty.Lanes = R.pick({Ty.Lanes * 2, std::max(Ty.Lanes / 2, 2u)});
     Pointer P = pointer();
     return emit("store $, $, align $",
@@ -160,7 +157,7 @@ void MaskedGenerator::store() {
   }
   Operand Value = value(Ty);
   if (Ty.Kind != Shape::BFloat && R.percent(12)) {
-    Operand If = condition(mask());
+    Operand If = mask();
     Value = select(If, Value, freshValue(Ty));
   }
   std::string Data =
@@ -184,7 +181,7 @@ void MaskedGenerator::scalarAccess() {
   if (unsigned Lane = R.below(Main.Lanes))
     Address =
         define(Address.Ty, "getelementptr $, $, i64 $", {Ty, Address, Lane});
-  if (!Target.MixesPlainTypes || R.percent(65))
+  if (R.percent(65))
     return emit("store $, $, align 1",
                 {uniform(Ty, randomElement(Ty)), Address});
   Unused.push_back(define(Ty, "load $, $, align 1", {Ty, Address}));
@@ -206,7 +203,7 @@ void MaskedGenerator::compute() {
     bool Flagged = Ty.Kind == Shape::Float && !Target.Executed && R.percent(20);
     return produce(define(
         Ty, "select $$, $, $",
-        {Flagged ? R.pick({"nnan ", "nsz "}) : "", condition(If), A, B}));
+        {Flagged ? R.pick({"nnan ", "nsz "}) : "", If, A, B}));
   }
   if (Kind < 57)
     return produce(define(Ty, "freeze $", {A}));
@@ -216,8 +213,7 @@ void MaskedGenerator::compute() {
                        : shuffle(A, {Ty, "poison"}, Ty.Lanes, [&](unsigned I) {
                            return (I + 1) % Ty.Lanes;
                          }));
-  // VectorCombine crashes on a lane of a plain scalable load.
-  if (Kind < 68 && !Ty.Scalable)
+  if (Kind < 68)
     return Unused.push_back(
         define(Ty.scalar(), "extractelement $, i64 $", {A, R.below(Ty.Lanes)}));
   Operand B = value(Ty);
@@ -244,7 +240,7 @@ void MaskedGenerator::extend() {
       std::min<unsigned>(64, PowerOf2Ceil(Bits) * R.pick({2, 2, 4, 4, 8})));
   if (Wide.Bits * Wide.Lanes > 512)
     Wide.Bits = std::max(32u, Bits);
-  if (Kind < 10)
+  if (Kind < 10 && Target.HasFloats)
     return produce(
         convert(R.pick({"uitofp", "sitofp"}), A,
                 A.Ty.withElement({Shape::Float, std::max(32u, Wide.Bits)})));
@@ -275,9 +271,6 @@ void MaskedGenerator::extend() {
   if (Kind < 35) {
     Result = binary("and", Result, uniform(Wide, lowBits(Kept)));
   } else if (Kind < 48) {
-    // AArch64 asserts on an odd width in a split vector, masks or not.
-    if (Target.Executed && Wide.Scalable && !isPowerOf2_32(Kept))
-      Kept = 8;
     Operand Gap = uniform(Wide, Wide.Bits - Kept);
     Result = binary("ashr", binary("shl", Result, Gap), Gap);
   } else if (Kind < 54) {
@@ -290,7 +283,6 @@ void MaskedGenerator::extend() {
 }
 
 void MaskedGenerator::statements(unsigned Count) {
-  bool HasOtherTypes = Target.MixesTypes && !Target.Executed;
   bool HasAVX2 = Target.IsX86 && !Main.Scalable && Main.isInteger() &&
                  (Main.Lanes == 4 || Main.Lanes == 8);
   while (Count--) {
@@ -299,10 +291,13 @@ void MaskedGenerator::statements(unsigned Count) {
       store();
     else if (R.percent(4))
       convertIf();
-    else if (HasOtherTypes && hasACLE() && Main.Lanes <= 4 && R.percent(8))
+    else if (!Target.Executed && hasACLE() && Main.Lanes <= 4 && R.percent(8))
       accessBySVEOffsets();
-    else if (HasOtherTypes && HasAVX2 && R.percent(4))
+    else if (!Target.Executed && HasAVX2 && R.percent(4))
       gatherWithAVX2();
+    else if (!Target.Executed && !Main.Scalable && Block == "entry" &&
+             R.percent(3))
+      updateCopy();
     else if (Live.Values.empty())
       R.percent(Target.Executed ? 80 : 55) ? load() : store();
     else if (hasACLE() && R.percent(Target.Executed ? 12 : 5))

@@ -21,10 +21,8 @@ struct MaskedTarget {
   /// Whether the function will be run as machine code. If so, it returns
   /// nothing and takes only pointers and integers, in registers.
   bool Executed = false;
-  /// Whether plain accesses, and any at all, may differ in type. GVN forwards
-  /// between such plain ones through one wide integer, which spreads poison
-  /// from lane to lane: a fault that has nothing to do with masks.
-  bool MixesPlainTypes = true, MixesTypes = true;
+  /// Whether floating-point vectors follow IEEE 754 and need no run-time library.
+  bool HasFloats = true;
 };
 
 /// How many arguments an executed function may have.
@@ -79,6 +77,7 @@ private:
   void accessBySVEOffsets();
   void gatherWithAVX2();
   void convertIf();
+  void updateCopy();
   bool hasACLE() const {
     return Target.HasSVE && Main.Scalable && Main.isInteger() &&
            (Main.Lanes == 2 || Main.Lanes == 4 || Main.Lanes == 8);
@@ -97,7 +96,6 @@ private:
   Operand constantMask();
   Operand derivedMask();
   Operand countedMask();
-  Operand condition(const Operand &Mask);
   Operand invert(const Operand &Mask);
   Operand reverse(const Operand &Vector);
   Operand count(Shape Ty);
@@ -119,7 +117,6 @@ private:
   /// chances of a new mask or pointer and of a further store, and an access.
   unsigned Novelty = 0, ExtraStores = 0;
   std::optional<AccessKind> Theme;
-  bool MasksHaveHoles = false;
   Scope Live;
   std::vector<Pointer> PointerArguments;
   /// The results that nothing uses yet.

@@ -45,13 +45,10 @@ public:
 
   std::string generate(Random &R, unsigned Config) const override {
     Machine M = machine(Config);
-    StringRef Passes = Configurations[Config].Passes;
     return MaskedGenerator(R,
                            {Configurations[Config].ScalablePercent,
                             M == Machine::AArch64, M == Machine::X86,
-                            M == Machine::AArch64BE, /*Executed=*/false,
-                            !Passes.contains("gvn") && !Passes.contains("O2"),
-                            !Passes.contains("O2")})
+                            M == Machine::AArch64BE, /*Executed=*/false})
         .generate();
   }
 

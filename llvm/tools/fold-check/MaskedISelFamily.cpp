@@ -32,6 +32,9 @@ constexpr Configuration Configurations[] = {
     {"sve-fixed", "+sve,+bf16", "-O2", Machine::AArch64, true, 0},
     {"sve2", "+sve2,+bf16", "-O3", Machine::AArch64, true, 80},
     {"neon", "+neon", "-O2", Machine::AArch64, false, 0},
+    {"sve-be", "+sve,+bf16", "-O2", Machine::AArch64BE, true, 50},
+    {"neon-be", "+neon", "-O2", Machine::AArch64BE, false, 0},
+    {"arm-be", "+neon", "-O2", Machine::ARMBE, false, 0},
     {"avx2", "+avx2", "-O2", Machine::X86, false, 0},
 };
 
@@ -51,9 +54,11 @@ public:
 
   std::string generate(Random &R, unsigned Config) const override {
     const Configuration &C = Configurations[Config];
+    bool IsARM = C.Target == Machine::ARMBE;
     return MaskedGenerator(R, {C.ScalablePercent, C.HasSVE,
                                C.Target == Machine::X86,
-                               /*BigEndian=*/false, /*Executed=*/true})
+                               IsARM || C.Target == Machine::AArch64BE,
+                               /*Executed=*/true, /*HasFloats=*/!IsARM})
         .generate();
   }
 
@@ -62,7 +67,8 @@ public:
     return {{LLC, C.Level.str(), fill("-mattr=$", {C.Features})}};
   }
 
-  std::string LLC, Linker, QEMU;
+  std::string LLC, Linker;
+  std::map<Machine, std::string> Emulators;
 
 private:
   Machine machine(unsigned Config) const override {
@@ -75,15 +81,6 @@ private:
 
 } // namespace
 
-static bool isCallable(const Function &F) {
-  return F.getReturnType()->isVoidTy() &&
-         F.arg_size() <= MaxRegisterArguments &&
-         F.getCallingConv() == CallingConv::C && !F.isVarArg() &&
-         all_of(F.args(), [](const Argument &A) {
-           return A.getType()->isIntOrPtrTy() && !A.hasSExtAttr();
-         });
-}
-
 std::optional<Verdict> MaskedISelFamily::build(const Module &M, unsigned Config,
                                                const Workspace &W) const {
   writeBitcode(M, W, "code.bc");
@@ -92,9 +89,10 @@ std::optional<Verdict> MaskedISelFamily::build(const Module &M, unsigned Config,
   if (auto Failure = W.run(Compile, "code.bc", "code.o", /*MayDecline=*/true))
     return Failure;
   // Linking fails if the code calls a run-time library.
-  if (auto Failure =
-          W.run({Linker, "-static", W.path("code.o"), "-o", W.path("code")}, "",
-                "messages"))
+  Command Link{Linker, "-static", W.path("code.o"), "-o", W.path("code")};
+  if (machine(Config) == Machine::ARMBE)
+    Link.push_back("--be8");
+  if (auto Failure = W.run(Link, "", "messages"))
     return Verdict{Outcome::Unchecked, "the code does not link",
                    Failure->Detail};
   return std::nullopt;
@@ -126,8 +124,8 @@ BatchResult MaskedISelFamily::checkModule(Module &M, Task T,
 
   W.write("script", H.script());
   Command Run{W.path("code")};
-  if (machine(T.Config) == Machine::AArch64)
-    Run.insert(Run.begin(), {QEMU, "-cpu", "max"});
+  if (auto It = Emulators.find(machine(T.Config)); It != Emulators.end())
+    Run.insert(Run.begin(), {It->second, "-cpu", "max"});
   if (auto Failure = W.run(Run, "script", "results"))
     return {Failure};
   if (!H.judge(W.read("results"), [&](const Function &F, Verdict V) {
@@ -155,8 +153,13 @@ FamilyOrError foldcheck::createMaskedISelFamily(const FamilyOptions &Options) {
     return E;
   if (Error E = Tools.helper({"ld.lld", "ld.lld-19"}).moveInto(F->Linker))
     return E;
-  if (Error E = Tools.helper({"qemu-aarch64", "qemu-aarch64-static"})
-                    .moveInto(F->QEMU))
-    return E;
+  std::pair<Machine, std::string> Emulators[] = {
+      {Machine::AArch64, "qemu-aarch64"},
+      {Machine::AArch64BE, "qemu-aarch64_be"},
+      {Machine::ARMBE, "qemu-armeb"}};
+  for (const auto &[Target, Name] : Emulators)
+    if (Error E = Tools.helper({Name, Name + "-static"})
+                      .moveInto(F->Emulators[Target]))
+      return E;
   return F;
 }

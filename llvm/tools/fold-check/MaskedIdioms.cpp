@@ -85,17 +85,16 @@ void MaskedGenerator::gatherWithAVX2() {
 /// An if statement in a predicated loop: a load under both masks, and a select
 /// whose result is stored, or kept, under the loop's mask alone.
 void MaskedGenerator::convertIf() {
-  Operand Loop = condition(mask()), Test = freshMask();
+  Operand Loop = mask(), Test = freshMask();
   if (R.percent(25))
     Test = binary(R.pick({"or", "or", "and"}), Test, freshMask());
-  Test = condition(Test);
   auto Both = [&](const Operand &Side) {
     Operand Off = uniform(Loop.Ty, "false");
     return R.percent(80)   ? select(Loop, Side, Off)
            : R.percent(50) ? select(Side, Loop, Off)
                            : binary("and", Loop, Side);
   };
-  Live.Masks.push_back(Both(R.percent(50) ? Test : condition(invert(Test))));
+  Live.Masks.push_back(Both(R.percent(50) ? Test : invert(Test)));
   load();
   Operand Yes = value(Main), No = freshValue(Main);
   if (R.percent(50))
@@ -105,4 +104,20 @@ void MaskedGenerator::convertIf() {
     return produce(select(Loop, Merged, R.percent(70) ? Yes : No));
   emit("call void @llvm.masked.store($, $, i32 1, $)",
        {Merged, pointer().Address, Loop});
+}
+
+/// Copies an array to the stack, replaces some lanes there, and reads it back.
+void MaskedGenerator::updateCopy() {
+  unsigned Size = alignTo(Main.stride() * Main.Lanes, 16);
+  Operand Buffer = define(Shape::pointer(), "alloca [$ x i8], align 16", {Size});
+  auto Copy = [&](const Operand &To, const Operand &From) {
+    emit("call void @llvm.memcpy($, $, i64 $, i1 false)", {To, From, Size});
+  };
+  Copy(Buffer, pointer().Address);
+  emit("call void @llvm.masked.store($, $, i32 1, $)",
+       {value(Main), Buffer, mask()});
+  if (R.percent(50))
+    return Copy(pointer().Address, Buffer);
+  Shape Ty = Main.withBits(R.pick({8u, Main.stride() * 8}));
+  produce(define(Ty, "load $, $, align 1", {Ty, Buffer}));
 }

@@ -59,10 +59,7 @@ Operand MaskedGenerator::freshValue(Shape Ty) {
       return R.percent(15) ? R.pick({"poison", "undef"}) : randomElement(Ty);
     });
   case 2:
-    // LLVM 19 lets a splat of poison replace undef lanes, masks or not.
-    return splat(Target.Executed ? input(Ty.scalar(), "s")
-                                 : argument(Ty.scalar(), "s", " noundef"),
-                 Ty);
+    return splat(input(Ty.scalar(), "s"), Ty);
   case 3:
   case 4:
   case 5:
@@ -142,10 +139,8 @@ Operand MaskedGenerator::steps(Shape Ty, int First, int Stride) {
   if (!Ty.Scalable) {
     unsigned Odd = R.percent(12) ? R.below(Ty.Lanes) : Ty.Lanes;
     return constant(Ty, [&](unsigned I) -> Piece {
-      if (I == Odd && !Target.Executed && R.percent(30)) {
-        MasksHaveHoles = true;
+      if (I == Odd && !Target.Executed && R.percent(30))
         return R.pick({"poison", "undef"});
-      }
       return SignExtend64(First + int(I) * Stride + (I == Odd), Ty.Bits);
     });
   }
@@ -161,7 +156,6 @@ Operand MaskedGenerator::constantMask() {
   unsigned N = Main.Lanes, Edge = R.percent(30) ? N / 2 : R.below(N + 1);
   unsigned Kind = R.below(9);
   bool Holes = !Target.Executed && R.percent(20);
-  MasksHaveHoles |= Holes;
   return constant(maskShape(), [&](unsigned I) -> Piece {
     if (Holes && R.percent(25))
       return "undef";
@@ -174,16 +168,8 @@ Operand MaskedGenerator::constantMask() {
   });
 }
 
-/// \p Mask as the condition of a select. LLVM 19 turns a select on an undef
-/// lane into poison whether or not there is a masked access, so that is
-/// avoided.
-Operand MaskedGenerator::condition(const Operand &Mask) {
-  return MasksHaveHoles ? define(Mask.Ty, "freeze $", {Mask}) : Mask;
-}
-
 Operand MaskedGenerator::invert(const Operand &Mask) {
   bool Holes = !Target.Executed && R.percent(10);
-  MasksHaveHoles |= Holes;
   return binary("xor", Mask, constant(Mask.Ty, [&](unsigned I) {
                   return I && Holes && R.percent(30)
                              ? R.pick({"undef", "undef", "poison", "false"})
@@ -214,7 +200,6 @@ Operand MaskedGenerator::derivedMask() {
     std::swap(Old, Other);
   if (Kind < 10)
     return binary(R.pick({"and", "and", "or", "or", "xor"}), Old, Other);
-  Old = condition(Old);
   return Kind == 10 ? select(Old, Other, uniform(Old.Ty, "false"))
                     : select(Old, uniform(Old.Ty, "true"), Other);
 }
@@ -393,7 +378,7 @@ Operand MaskedGenerator::addresses(Shape Ty) {
   Operand Index = indices(InBytes ? divideCeil(Ty.Bits, 8) : 1);
   Operand Result;
   if (Kind < 28) {
-    Operand Other = freshPointer().Address, Choice = condition(mask());
+    Operand Other = freshPointer().Address, Choice = mask();
     Operand A = splat(Base, Main), B = splat(Other, Main);
     if (R.percent(60)) {
       Result = Advance(select(Choice, A, B), Unit, Index);

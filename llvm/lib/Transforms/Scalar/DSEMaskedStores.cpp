@@ -21,6 +21,7 @@
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/MaskAnalysis.h"
 #include "llvm/Analysis/MaskedAccess.h"
+#include "llvm/Analysis/MaskedAccessSupport.h"
 #include "llvm/Analysis/MemorySSA.h"
 #include "llvm/Analysis/MemorySSAUpdater.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -133,7 +134,7 @@ static bool mergeWithEarlierStore(MaskedAccess &Later, AAResults &AA,
   if (maskCovers(Later.getMask(), Earlier->Mask, Q))
     return false;
   Value *Mask = findMaskUnion(Earlier->Mask, Later.getMask(), Q);
-  if (!Mask)
+  if (!Mask || !canRewriteMaskedAccess(Later))
     return false;
 
   IRBuilder<> Builder(&Later);

@@ -23,8 +23,10 @@
 #include "LoadReuse.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/InstSimplifyFolder.h"
+#include "llvm/Analysis/LoadedLanes.h"
 #include "llvm/Analysis/MaskAnalysis.h"
 #include "llvm/Analysis/MaskedAccess.h"
+#include "llvm/Analysis/MaskedAccessSupport.h"
 #include "llvm/Analysis/MemoryDependenceAnalysis.h"
 #include "llvm/Analysis/MemorySSAUpdater.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -283,9 +285,7 @@ bool LaneForwarder::lineUp(VectorAccess &Source) {
   if (CastInst::isBitCastable(SourceTy, Ty)) {
     if (Source.Mask && Source.Mask->getType() != Needed.Mask->getType())
       return false;
-    // One poison byte in memory makes a whole lane of a load poison.
-    if (Source.isLoad() &&
-        LaneSize * 8 % Q.DL.getTypeSizeInBits(SourceTy->getElementType()))
+    if (Source.isLoad() && loadMaySpreadPoison(*Source.Inst, Ty))
       return false;
     return getOffsetFrom(Source.Ptr) == 0;
   }
@@ -432,5 +432,9 @@ Value *llvm::forwardLanesToLoad(Instruction &Load, AAResults &AA,
     return nullptr;
   assert(Access->isLoad() && "Expected a load");
   LaneForwarder Forwarder(*Access, AA, Q);
-  return Forwarder.findSources() ? Forwarder.buildValue(MD, MSSAU) : nullptr;
+  if (!Forwarder.findSources() ||
+      !canRewriteMaskedAccess(*Load.getFunction(),
+                              *cast<VectorType>(Load.getType())))
+    return nullptr;
+  return Forwarder.buildValue(MD, MSSAU);
 }

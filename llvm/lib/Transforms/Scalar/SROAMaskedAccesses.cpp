@@ -18,6 +18,7 @@
 #include "SROAMaskedAccesses.h"
 #include "llvm/ADT/SmallSet.h"
 #include "llvm/Analysis/MaskedAccess.h"
+#include "llvm/Analysis/MaskedAccessSupport.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IRBuilder.h"
@@ -28,7 +29,8 @@ using namespace llvm;
 using namespace llvm::PatternMatch;
 
 static bool canUnmask(const MaskedAccess &Access) {
-  return Access.isLoadOrStore() && Access.hasArrayLayout();
+  return Access.isLoadOrStore() && Access.hasArrayLayout() &&
+         canRewriteMaskedAccess(Access);
 }
 
 unsigned llvm::getNumUnmaskableLanes(const MaskedAccess &Access,
@@ -61,13 +63,17 @@ bool llvm::findStoresOfMixedLanes(ArrayRef<AccessAtOffset> Accesses,
                                   const DataLayout &DL,
                                   SmallVectorImpl<Use *> &ToFreeze) {
   // The bits in a lane of each access, and where in a lane it starts.
-  SmallSet<std::pair<uint64_t, uint64_t>, 4> Lanes, MaskedLanes;
+  SmallSet<std::pair<uint64_t, uint64_t>, 4> Lanes;
   SmallVector<Use *> StoredValues;
-  bool IsCopiedTo = false, HasUnknownLanes = false;
+  bool IsCopiedTo = false, IsCopiedFrom = false;
+  bool HasMaskedLanes = false, HasUnknownLanes = false;
   for (auto [Address, Offset] : Accesses) {
     User *U = Address->getUser();
     auto *Masked = dyn_cast<MaskedAccess>(U);
     IsCopiedTo |= mayReceivePoisonByCopy(*Address);
+    if (auto *Copy = dyn_cast<MemTransferInst>(U))
+      IsCopiedFrom |= Address == &Copy->getRawSourceUse();
+    HasMaskedLanes |= Masked != nullptr;
     HasUnknownLanes |= isa<PHINode, SelectInst>(U);
     // A memset may end within a lane.
     if (auto *MemSet = dyn_cast<MemSetInst>(U))
@@ -82,20 +88,17 @@ bool llvm::findStoresOfMixedLanes(ArrayRef<AccessAtOffset> Accesses,
     }
     uint64_t LaneSize = DL.getTypeSizeInBits(Ty->getScalarType());
     Lanes.insert({LaneSize, Offset * 8 % LaneSize});
-    if (Masked)
-      MaskedLanes.insert({LaneSize, Offset * 8 % LaneSize});
   }
-  if (HasUnknownLanes && !MaskedLanes.empty())
+  if (HasUnknownLanes && HasMaskedLanes)
     return false;
   if (Lanes.size() > 1)
     append_range(ToFreeze, StoredValues);
 
-  if (IsCopiedTo)
-    for (auto [MaskedSize, MaskedStart] : MaskedLanes)
-      for (auto [Size, Start] : Lanes)
-        if (Size % MaskedSize != 0 || Start % MaskedSize != MaskedStart)
-          return false;
-  return true;
+  // A copy becomes a load with the lanes of some other access. Each byte that
+  // it passes on has its own poison.
+  if (IsCopiedFrom)
+    Lanes.insert({8, 0});
+  return !IsCopiedTo || Lanes.size() <= 1;
 }
 
 void llvm::freezeStoredValue(Use &Stored) {

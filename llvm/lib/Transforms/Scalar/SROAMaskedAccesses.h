@@ -29,8 +29,8 @@ using AccessAtOffset = std::pair<const Use *, uint64_t>;
 /// \p Accesses share one part of an alloca. If their lanes do not coincide, it
 /// is promoted through casts that spread poison from a lane to its neighbours.
 /// Add the stored values to \p ToFreeze in that case. A copy cannot be frozen,
-/// so return false if there is one and some access splits a masked access's
-/// lane. Also return false if a phi or a select hides accesses to masked lanes.
+/// so return false if one fills such a part. Also return false if a phi or a
+/// select hides accesses to masked lanes.
 bool findStoresOfMixedLanes(ArrayRef<AccessAtOffset> Accesses,
                             const DataLayout &DL,
                             SmallVectorImpl<Use *> &ToFreeze);

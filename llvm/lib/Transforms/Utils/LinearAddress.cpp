@@ -27,6 +27,8 @@ using namespace llvm::PatternMatch;
 
 /// The number of vector values that one match may visit.
 static constexpr unsigned MaxVisitedValues = 32;
+/// No object is taken to have a smaller address than this.
+static constexpr unsigned MinPageSize = 4096;
 
 /// Return true if getScalar() can produce the one value in all lanes of \p V.
 static bool isUniformValue(Value *V) {
@@ -443,6 +445,7 @@ std::optional<LinearAddress> LinearAddress::get(Value *Base, Value *Index,
                                                 const SimplifyQuery &Q) {
   LinearAddress Addr(Base->getType(), DataTy, Q.DL);
   Addr.Base = Base;
+  Addr.StaysInObject = false;
   APInt AllLanes =
       APInt::getAllOnes(DataTy->getElementCount().getKnownMinValue());
   if (!Matcher(Addr, AllLanes, Q, /*Arm=*/nullptr)
@@ -482,9 +485,20 @@ Value *LinearAddress::emit(IRBuilderBase &Builder,
                            const APInt &LastLaneFactor) const {
   Type *IdxTy = Builder.getIntNTy(Stride.getBitWidth());
   Value *Ptr = getScalar(Base, Builder);
+  Type *PtrTy = Ptr->getType();
+
+  // An offset may be a whole address beside a null base, or the distance to
+  // another object. A small constant is neither.
+  bool AddsNumbers =
+      !StaysInObject && (!Terms.empty() || Offset.abs().uge(MinPageSize));
+  if (AddsNumbers)
+    Ptr = Builder.CreatePtrToInt(Ptr, IdxTy);
+
   auto Advance = [&](Value *Idx, const APInt &Scale) {
+    if (AddsNumbers)
+      Ptr = Builder.CreateAdd(Ptr, Builder.CreateMul(Idx, Builder.getInt(Scale)));
     // Prefer the spelling that other accesses to the same array will have.
-    if (EltSize && Scale == *EltSize)
+    else if (EltSize && Scale == *EltSize)
       Ptr = Builder.CreateGEP(DataTy->getElementType(), Ptr, Idx);
     else
       Ptr = Builder.CreatePtrAdd(Ptr,
@@ -507,6 +521,9 @@ Value *LinearAddress::emit(IRBuilderBase &Builder,
     Advance(Builder.CreateElementCount(IdxTy, EC), LastLaneFactor);
     Bytes -= LastLaneFactor;
   }
+  if (AddsNumbers)
+    return Builder.CreateIntToPtr(Builder.CreateAdd(Ptr, Builder.getInt(Bytes)),
+                                  PtrTy);
   return Bytes.isZero() ? Ptr
                         : Builder.CreatePtrAdd(Ptr, Builder.getInt(Bytes));
 }

@@ -53,7 +53,8 @@ public:
                                           SelectArm *Arm = nullptr);
 
   /// Match the addresses `Base + Index * Scale`, as targets' gathers spell
-  /// them. \p IsSigned tells how a narrow index is extended.
+  /// them. \p IsSigned tells how a narrow index is extended. The sum is one of
+  /// numbers: unlike a getelementptr, it may lead to any object.
   static std::optional<LinearAddress> get(Value *Base, Value *Index,
                                           bool IsSigned, uint64_t Scale,
                                           VectorType *DataTy,
@@ -105,6 +106,8 @@ private:
   APInt Offset;
   APInt LastLaneScale;
   APInt Stride;
+  /// Whether the addresses must lie in the object that Base points to.
+  bool StaysInObject = true;
 };
 
 } // namespace llvm

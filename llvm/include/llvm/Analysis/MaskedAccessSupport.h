@@ -1,0 +1,51 @@
+//===- MaskedAccessSupport.h - What back ends can take ----------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A fold of a masked access leaves plain accesses, selects and shuffles, and
+// keeps in registers what was in memory. All of that is valid IR, but not every
+// back end that can compile the access can compile it too.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_ANALYSIS_MASKEDACCESSSUPPORT_H
+#define LLVM_ANALYSIS_MASKEDACCESSSUPPORT_H
+
+#include "llvm/Analysis/MaskedAccess.h"
+#include "llvm/IR/Module.h"
+#include "llvm/TargetParser/Triple.h"
+
+namespace llvm {
+
+/// Return true if a masked access to a \p Ty in \p F may be replaced by other
+/// vector operations. This parses the triple, so ask it last.
+inline bool canRewriteMaskedAccess(const Function &F, const VectorType &Ty) {
+  Triple TT(F.getParent()->getTargetTriple());
+
+  // HVX reads a whole register for a masked or a short load, so lanes that were
+  // accessed one by one must stay so. VE lacks most shuffles and selects.
+  if (TT.getArch() == Triple::hexagon || TT.isVE())
+    return false;
+
+  // A scalable value that lives longer may need a place in a coroutine's frame,
+  // which has a fixed size, or in a stack frame that SEH cannot describe.
+  if (isa<ScalableVectorType>(Ty) &&
+      (F.isPresplitCoroutine() || TT.isOSWindows()))
+    return false;
+
+  // Other targets lower half and bfloat only for some operations and sizes.
+  return !Ty.getElementType()->is16bitFPTy() || TT.isX86() || TT.isAArch64() ||
+         TT.isAMDGCN() || TT.getArch() == Triple::UnknownArch;
+}
+
+inline bool canRewriteMaskedAccess(const MaskedAccess &Access) {
+  return canRewriteMaskedAccess(*Access.getFunction(), *Access.getVectorType());
+}
+
+} // namespace llvm
+
+#endif // LLVM_ANALYSIS_MASKEDACCESSSUPPORT_H
