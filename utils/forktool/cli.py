@@ -96,6 +96,9 @@ def _parser() -> argparse.ArgumentParser:
     text = "run only the tests whose names match"
     sub.add_argument("--filter", type=_regex, default="", metavar="REGEX", help=text)
     flag(sub, "--all", "add the slow upstream suites")
+    flag(sub, "--real", "run the suites of other people's code; PATH names a suite")
+    text = "with --real: test the tools in DIR, and build nothing"
+    sub.add_argument("--against", type=_path, metavar="DIR", help=text)
     toolchain_options(sub)
 
     sub = command(commands.run_build)

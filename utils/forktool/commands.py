@@ -14,6 +14,7 @@ from . import (
     packages,
     prerequisites,
     quick,
+    real,
     rebase,
     series,
     stock,
@@ -84,6 +85,10 @@ def run_demo(layout: Layout, pin: Upstream, args: Namespace) -> bool:
 
 def run_test(layout: Layout, pin: Upstream, args: Namespace) -> bool:
     """build the toolchain with assertions and run the tests"""
+    if args.real:
+        return _report(_test_real(layout, pin, args))
+    if args.against:
+        raise ForkError("--against is for the suites of real code", "Add --real.")
     runner = None
     if args.paths and all(map(testing.is_python, args.paths)):
         packages.ensure(pin, packages.CHECKOUT, packages.TEST)
@@ -94,7 +99,23 @@ def run_test(layout: Layout, pin: Upstream, args: Namespace) -> bool:
         *testing.default_tests(layout.work_tree, args.all),
     ]
     paths = testing.without_nested(paths)
-    return _report(testing.run(layout, runner, paths, args.filter))
+    results = testing.run(layout, runner, paths, args.filter)
+    # The full build lacks most targets, and its system may have no stock LLVM.
+    if runner and not (args.paths or args.full):
+        setting = real.Setting.make(layout, pin, runner.bin, whole=False)
+        results.add(real.run(setting, real.SUITES, args.filter))
+    return _report(results)
+
+
+def _test_real(layout: Layout, pin: Upstream, args: Namespace) -> Results:
+    suites = real.choose(args.paths)
+    if args.against:
+        tools = _bin_folder(args.against, ["opt", "llc"])
+        _set_up(layout, pin, args, packages.QUICK_BUILD)
+    else:
+        tools = _toolchain(layout, pin, args, True, packages.QUICK_BUILD) / "bin"
+    setting = real.Setting.make(layout, pin, tools, whole=True)
+    return real.run(setting, suites, args.filter)
 
 
 def run_build(layout: Layout, pin: Upstream, args: Namespace) -> None:
@@ -135,13 +156,18 @@ def run_status(layout: Layout, pin: Upstream, args: Namespace) -> bool:
     return not unsaved
 
 
-def _other(layout: Layout, pin: Upstream, args: Namespace) -> Runner:
-    """Runs the work tree's tests on the toolchain that --against names."""
-    tools = args.against / "bin" if (args.against / "bin").is_dir() else args.against
-    if absent := [t for t in full.TOOLS if t != "lld" and not (tools / t).exists()]:
+def _bin_folder(given: Path, needed: list[str]) -> Path:
+    tools = given / "bin" if (given / "bin").is_dir() else given
+    if absent := [tool for tool in needed if not (tools / tool).exists()]:
         raise ForkError(
             f"{tools} has no {', '.join(absent)}", "Name a toolchain's bin folder."
         )
+    return tools
+
+
+def _other(layout: Layout, pin: Upstream, args: Namespace) -> Runner:
+    """Runs the work tree's tests on the toolchain that --against names."""
+    tools = _bin_folder(args.against, [tool for tool in full.TOOLS if tool != "lld"])
     _set_up(layout, pin, args, packages.QUICK_BUILD, packages.TEST)
     return quick.runner(layout, pin, "against", tools)
 

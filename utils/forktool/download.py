@@ -1,4 +1,4 @@
-"""Fetches the pinned source archive into the cache, and checks it."""
+"""Fetches and checks the pinned source archive, and fetches Debian's packages."""
 
 import hashlib
 import http.client
@@ -7,6 +7,7 @@ import shutil
 import tempfile
 import urllib.error
 import urllib.request
+from collections.abc import Sequence
 from pathlib import Path
 
 from .errors import ForkError, listing
@@ -53,7 +54,11 @@ def _fetch(source: Source, cache: Path) -> Path:
             if source.url:
                 _from_url(source.url, file)
             else:
-                _from_debian(source.debian, file)
+                debian_source(source.debian, file.parent)
+        if not file.is_file():
+            raise ForkError(
+                f"the source package {source.debian} is now another release"
+            )
         if (found := sha256(file)) != source.sha256:
             raise ForkError(f"bad checksum {found}; upstream.toml has {source.sha256}")
         return file.replace(cache / source.file)
@@ -72,9 +77,16 @@ def _from_url(url: str, file: Path) -> None:
         raise ForkError(str(error)) from None
 
 
-def _from_debian(package: str, file: Path) -> None:
+def debian_binaries(packages: Sequence[str], folder: Path) -> None:
+    """Unpacks binary packages into `folder`, as if that were the root."""
+    capture(["apt-get", "download", *packages], cwd=folder)
+    for package in folder.glob("*.deb"):
+        capture(["dpkg-deb", "-x", package, folder])
+        package.unlink()
+
+
+def debian_source(package: str, folder: Path) -> None:
     """Runs `apt-get source` with private lists, leaving the system's alone."""
-    folder = file.parent
     for name in ("parts", "lists/partial", "cache/archives/partial"):
         (folder / name).mkdir(parents=True)
     for i, system_list in enumerate(_system_lists()):
@@ -90,8 +102,6 @@ def _from_debian(package: str, file: Path) -> None:
     # A third party's repository may have no sources, which is no obstacle.
     capture([*apt, "update"], check=False)
     capture([*apt, "source", "--download-only", package], cwd=folder)
-    if not file.is_file():
-        raise ForkError(f"the source package {package} is now another release")
 
 
 def _system_lists() -> list[Path]:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .. import stock
+from ..download import debian_binaries
 from ..errors import ForkError
 from ..files import fresh_folder, symlink
 from ..layout import Layout
-from ..process import capture, output, say, step
+from ..process import output, say, step
 from ..upstream import Upstream
 
 FORK, STOCK, PEER, GCC = "fork", "LLVM 19", "LLVM 22", "GCC 12"
@@ -70,13 +71,10 @@ def _unpack_peer(folder: Path) -> Path | None:
         partial = fresh_folder(folder.with_suffix(".partial"))
         try:
             with step(f"Downloading {PEER}"):
-                capture(["apt-get", "download", *_PEER_PACKAGES], cwd=partial)
+                debian_binaries(_PEER_PACKAGES, partial)
         except ForkError as error:
             say(f"{PEER} is absent: {error}")
             return None
-        for package in partial.glob("*.deb"):
-            capture(["dpkg-deb", "-x", package, partial])
-            package.unlink()
         for library in partial.glob("usr/lib/*-linux-gnu/lib*.so.22*"):
             link = partial / inside / "lib" / library.name
             if not link.exists():

@@ -1,0 +1,38 @@
+"""`utils/fork test --real`: what works with stock LLVM works with the fork."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from .. import packages
+from ..errors import ForkError
+from ..lit import Results
+from ..process import step
+from . import expected, judge
+from .suite import Setting, Suite
+
+__all__ = ["SUITES", "Setting", "choose", "run"]
+
+SUITES: dict[str, Suite] = {}
+
+
+def choose(names: Sequence[str]) -> dict[str, Suite]:
+    """The suites with these names, or all of them."""
+    if unknown := [name for name in names if name not in SUITES]:
+        raise ForkError(
+            f"there is no suite named {', '.join(unknown)}",
+            f"With --real, name any of: {', '.join(SUITES)}.",
+        )
+    return {name: SUITES[name] for name in names or SUITES}
+
+
+def run(setting: Setting, suites: Mapping[str, Suite], only: str) -> Results:
+    """Runs the cases whose full names, real/SUITE/CASE, match `only`."""
+    packages.ensure(setting.pin, *(suite.packages for suite in suites.values()))
+    results = Results()
+    for name, suite in suites.items():
+        named = {f"real/{name}/{case.name}": case for case in suite.cases(setting)}
+        if cases := {key: case for key, case in named.items() if re.search(only, key)}:
+            reasons = expected.load(setting.layout.root, name)
+            with step(f"Running {len(cases)} cases of real/{name}"):
+                results.add(judge.run(setting, cases, reasons))
+    return results

@@ -1,0 +1,68 @@
+"""Unpacks other people's code from Debian's packages into build/real, once."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ..download import debian_binaries, debian_source
+from ..errors import ForkError
+from ..layout import Layout
+from ..process import capture, step
+
+
+def binary(layout: Layout, package: str) -> Path:
+    """The files of a binary package, such as usr/share/..., without installing it."""
+    return _once(layout, package, lambda folder: debian_binaries([package], folder))
+
+
+def source(layout: Layout, package: str, members: Sequence[str] = ()) -> Path:
+    """The top of a source package's upstream archive, without Debian's patches.
+
+    `members` are shell patterns for the paths to unpack; none means all.
+    """
+
+    def fill(folder: Path) -> None:
+        with TemporaryDirectory(dir=folder.parent) as name:
+            debian_source(package, Path(name))
+            _untar(Path(name), "*.orig.tar.*z*", folder, members)
+
+    return _once(layout, f"{package}-source", fill)
+
+
+def archive_in_binary(layout: Layout, package: str, members: Sequence[str]) -> Path:
+    """Like `source`, for a binary package that keeps an archive in /usr/src."""
+
+    def fill(folder: Path) -> None:
+        with TemporaryDirectory(dir=folder.parent) as name:
+            debian_binaries([package], Path(name))
+            _untar(Path(name), "usr/src/*/*-dfsg.tar.xz", folder, members)
+
+    return _once(layout, package, fill)
+
+
+def _untar(place: Path, pattern: str, folder: Path, members: Sequence[str]) -> None:
+    archives = [path for path in place.glob(pattern) if path.suffix != ".asc"]
+    if len(archives) != 1:
+        raise ForkError(f"it has {len(archives)} archives named {pattern}, not one")
+    options = ["--strip-components=1", "--no-same-owner", "--wildcards"]
+    patterns = [f"*/{member}" for member in members]
+    capture(["tar", "-xf", archives[0], "-C", folder, *options, *patterns])
+
+
+def _once(layout: Layout, name: str, fill: Callable[[Path], None]) -> Path:
+    """Makes a folder that appears only when it is complete."""
+    folder = layout.build / "real/packages" / name
+    if not folder.is_dir():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with step(f"Fetching {name}"), TemporaryDirectory(dir=folder.parent) as place:
+            partial = Path(place) / name
+            partial.mkdir()
+            try:
+                fill(partial)
+            except ForkError as error:
+                raise ForkError(
+                    f"cannot fetch {name}: {error}",
+                    "Check the network, run `apt-get update`, and try again.",
+                ) from None
+            partial.rename(folder)
+    return folder
