@@ -7,8 +7,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "AMDGPUGenerator.h"
-#include "AMDGPUStores.h"
-#include "IRText.h"
 
 using namespace llvm;
 using namespace llvm::foldcheck;
@@ -20,11 +18,9 @@ namespace {
 enum Intent : char { Other, Zero, Repeat };
 using Plan = std::vector<Intent>;
 
-class StoreGenerator : IRText {
+class StoreGenerator : ShaderText {
 public:
-  StoreGenerator(Random &R, StringRef Processor, StoreForms Forms)
-      : IRText(R), Processor(Processor), Generation(getGeneration(Processor)),
-        Forms(Forms) {}
+  using ShaderText::ShaderText;
 
   std::string generate();
 
@@ -36,22 +32,15 @@ private:
   Operand reinterpret(Shape Ty, const Plan &P, unsigned Depth);
   Operand converted(Shape Ty, const Plan &P, unsigned Depth);
   Operand merged(Shape Ty, const Plan &P, unsigned Depth);
-  Operand coordinate() { return argument(Shape::integer(32), "at"); }
   /// Image stores and raw format stores take only floating-point data.
   Operand asFloat(const Operand &Data) {
     return convert("bitcast", Data,
                    Data.Ty.withElement({Shape::Float, Data.Ty.Bits}));
   }
-  Operand resource();
   std::string decoration();
-  unsigned format(function_ref<bool(BufferFormat)> Accept);
   void imageStore(const Operand &Data);
   void bufferStore(const Operand &Data);
   void mergeableStores();
-
-  StringRef Processor;
-  unsigned Generation;
-  StoreForms Forms;
 };
 
 } // namespace
@@ -246,20 +235,19 @@ Operand StoreGenerator::data(Shape Ty, Plan P, unsigned Depth) {
   }
 }
 
-Operand StoreGenerator::resource() {
+Operand ShaderText::resource() {
   return argument(R.percent(50) ? Shape{Shape::Pointer, 128}
                                 : Shape{Shape::Integer, 32, 4},
                   "buffer", " inreg");
 }
 
 std::string StoreGenerator::decoration() {
-  if (Forms != StoreForms::Any || R.percent(90))
+  if (Forms != AccessForms::Any || R.percent(90))
     return "";
   return R.pick({" nomerge", " nomerge", " [ \"tag\"(i32 1) ]"});
 }
 
-/// A format operand whose layout is one that \p Accept likes.
-unsigned StoreGenerator::format(function_ref<bool(BufferFormat)> Accept) {
+unsigned ShaderText::format(function_ref<bool(BufferFormat)> Accept) {
   for (;;) {
     // Before GFX10 the number format is a field of its own; 7 is float.
     unsigned Format = Generation < 10
@@ -270,6 +258,24 @@ unsigned StoreGenerator::format(function_ref<bool(BufferFormat)> Accept) {
     if (Layout && Accept(*Layout))
       return Format;
   }
+}
+
+unsigned ShaderText::wordFormat(unsigned Components) {
+  unsigned Format = format([&](BufferFormat Layout) {
+    return Layout.Components == Components && Layout.Bytes == 4 * Components;
+  });
+  // From GFX10, float is the last of the three formats of each such layout.
+  while (Generation >= 10 && R.percent(90) &&
+         decodeFormat(Generation, Format + 1) &&
+         decodeFormat(Generation, Format + 1)->Components == Components)
+    ++Format;
+  return Format;
+}
+
+std::string ShaderText::finishShader(StringRef Result) const {
+  return finish(Result, Processor.empty()
+                            ? ""
+                            : fill(" \"target-cpu\"=\"$\"", {Processor}));
 }
 
 void StoreGenerator::imageStore(const Operand &Data) {
@@ -289,7 +295,7 @@ void StoreGenerator::imageStore(const Operand &Data) {
     do
       Mask = R.between(1, 15);
     while (unsigned(popcount(Mask)) != Channels);
-  else if (Forms == StoreForms::Any && R.percent(12))
+  else if (Forms == AccessForms::Any && R.percent(12))
     Mask = R.between(1, 15);
 
   std::string Coordinates;
@@ -306,7 +312,7 @@ void StoreGenerator::bufferStore(const Operand &Data) {
   Operand Buffer = resource();
   bool Indexed = R.percent(50), Typed = R.percent(45);
   bool Plain = !Typed && R.percent(15) &&
-               (Forms == StoreForms::Any || Data.Ty.Bits == 32);
+               (Forms == AccessForms::Any || Data.Ty.Bits == 32);
   emit("call void @llvm.amdgcn.$.$$($, $, $$, i32 0, $i32 $)$",
        {Indexed ? "struct" : "raw", Buffer.Ty.Lanes ? "" : "ptr.",
         Typed   ? "tbuffer.store"
@@ -324,15 +330,7 @@ void StoreGenerator::mergeableStores() {
   unsigned Offset = 4 * R.between(4, 8);
   for (unsigned Stores = R.between(2, 3); Stores--;) {
     Shape Ty{Shape::Float, 32, R.pick({1u, 1u, 2u, 2u, 3u, 4u})};
-    unsigned Components = R.percent(85) ? Ty.Lanes : R.between(1, 4);
-    // From GFX10, float is the last of the three formats of each such layout.
-    unsigned Format = format([&](BufferFormat Layout) {
-      return Layout.Components == Components && Layout.Bytes == 4 * Components;
-    });
-    while (Generation >= 10 && R.percent(90) &&
-           decodeFormat(Generation, Format + 1) &&
-           decodeFormat(Generation, Format + 1)->Components == Components)
-      ++Format;
+    unsigned Format = wordFormat(R.percent(85) ? Ty.Lanes : R.between(1, 4));
     emit("call void @llvm.amdgcn.raw.$tbuffer.store($, $, i32 $, i32 0, i32 $, "
          "i32 0)",
          {Buffer.Ty.Lanes ? "" : "ptr.",
@@ -344,16 +342,14 @@ void StoreGenerator::mergeableStores() {
 }
 
 std::string StoreGenerator::generate() {
-  if (Forms == StoreForms::Mergeable) {
+  if (Forms == AccessForms::Neighbouring) {
     mergeableStores();
   } else {
     Shape Ty{R.pick({Shape::Float, Shape::Float, Shape::Integer}),
              R.pick({32u, 32u, 32u, 16u}), R.pick({2u, 3u, 4u, 4u, 4u})};
-    if (Forms == StoreForms::Selectable && Ty.Bits == 16)
-      Ty.Kind = Shape::Float;
-    if (Forms == StoreForms::Any && R.percent(8))
+    if (Forms == AccessForms::Any && R.percent(8))
       Ty = {Ty.Kind, 64, R.pick({1u, 2u, 2u})};
-    else if (Forms == StoreForms::Any && R.percent(3))
+    else if (Forms == AccessForms::Any && R.percent(3))
       Ty.Lanes = R.pick({1, 5, 8, 32});
     unsigned Depth = Ty.Lanes > 4 ? 0 : R.pick({0, 0, 1, 1, 1, 2, 2, 3});
     Operand Data =
@@ -363,12 +359,10 @@ std::string StoreGenerator::generate() {
       R.percent(50) ? imageStore(asFloat(Data)) : bufferStore(Data);
   }
   emit("ret void", {});
-  return finish("amdgpu_gfx void",
-                Processor.empty() ? ""
-                                  : fill(" \"target-cpu\"=\"$\"", {Processor}));
+  return finishShader("amdgpu_gfx void");
 }
 
 std::string foldcheck::generateAMDGPUStores(Random &R, StringRef Processor,
-                                            StoreForms Forms) {
+                                            AccessForms Forms) {
   return StoreGenerator(R, Processor, Forms).generate();
 }

@@ -1,4 +1,4 @@
-//===- AMDGPUGenerator.h - Random AMDGPU stores -----------------*- C++ -*-===//
+//===- AMDGPUGenerator.h - Random AMDGPU loads and stores -------*- C++ -*-===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -9,24 +9,51 @@
 #ifndef LLVM_TOOLS_FOLD_CHECK_AMDGPUGENERATOR_H
 #define LLVM_TOOLS_FOLD_CHECK_AMDGPUGENERATOR_H
 
+#include "AMDGPUStores.h"
+#include "IRText.h"
 #include "Random.h"
 #include "llvm/ADT/StringRef.h"
 #include <string>
 
 namespace llvm::foldcheck {
 
-enum class StoreForms {
+enum class AccessForms {
   /// Anything that the verifier accepts.
   Any,
   /// Only what instruction selection is meant to accept.
   Selectable,
-  /// Typed stores of words at constant, neighbouring offsets.
-  Mergeable,
+  /// Accesses of one buffer at constant, neighbouring offsets.
+  Neighbouring,
+};
+
+/// The base of the generators of shaders.
+class ShaderText : protected IRText {
+public:
+  ShaderText(Random &R, StringRef Processor, AccessForms Forms)
+      : IRText(R), Processor(Processor), Generation(getGeneration(Processor)),
+        Forms(Forms) {}
+
+protected:
+  Operand coordinate() { return argument(Shape::integer(32), "at"); }
+  Operand resource();
+  /// A format operand whose layout is one that \p Accept likes.
+  unsigned format(function_ref<bool(BufferFormat)> Accept);
+  /// A format operand of 32-bit components, most often floats.
+  unsigned wordFormat(unsigned Components);
+  std::string finishShader(StringRef Result) const;
+
+  StringRef Processor;
+  unsigned Generation;
+  AccessForms Forms;
 };
 
 /// A shader for \p Processor whose stores often end in default components.
 std::string generateAMDGPUStores(Random &R, StringRef Processor,
-                                 StoreForms Forms);
+                                 AccessForms Forms);
+
+/// A shader for \p Processor that returns some of the lanes that it loads.
+std::string generateAMDGPULoads(Random &R, StringRef Processor,
+                                AccessForms Forms);
 
 } // namespace llvm::foldcheck
 

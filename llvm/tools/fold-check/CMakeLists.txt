@@ -19,8 +19,11 @@ set(LLVM_LINK_COMPONENTS
   )
 
 add_llvm_tool(fold-check
+  AMDGPUCode.cpp
   AMDGPUFamily.cpp
   AMDGPUGenerator.cpp
+  AMDGPULoadGenerator.cpp
+  AMDGPULoads.cpp
   AMDGPUStores.cpp
   AliasPromises.cpp
   Arithmetic.cpp

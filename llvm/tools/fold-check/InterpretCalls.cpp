@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "AMDGPULoads.h"
 #include "Interpreter.h"
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -151,8 +152,23 @@ void Interpreter::call(const Step &S, Lanes &Out) {
     return stop(Execution::Unsupported, "an indirect call");
   if (accessByOffsets(S, Out) || (!Out.empty() && callSVE(S, Out)))
     return;
-  // An external function is taken to observe its arguments and do no more.
   StringRef Name = Callee->getName();
+  auto Arguments = [&] {
+    std::vector<Lanes> Result;
+    for (unsigned Place : S.Operands)
+      Result.push_back(Values[Place]);
+    return Result;
+  };
+  if (isAMDGPULoad(Name)) {
+    if (!State.Effects.empty())
+      return stop(Execution::Unsupported, "an AMDGPU load after a store");
+    std::optional<Lanes> Loaded = runAMDGPULoad(Call, Arguments());
+    if (!Loaded)
+      return stop(Execution::Unsupported, Name.data());
+    Out = *Loaded;
+    return;
+  }
+  // An external function is taken to observe its arguments and do no more.
   bool Observes =
       Callee->isIntrinsic()
           ? Name.starts_with("llvm.amdgcn.") && Name.contains(".store")
@@ -162,7 +178,5 @@ void Interpreter::call(const Step &S, Lanes &Out) {
                 });
   if (!Observes || !Out.empty())
     return stop(Execution::Unsupported, Name.data());
-  Effect &E = State.Effects.emplace_back(Effect{&Call, {}});
-  for (unsigned Place : S.Operands)
-    E.Arguments.push_back(Values[Place]);
+  State.Effects.push_back({&Call, Arguments()});
 }

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Refinement.h"
+#include "AMDGPULoads.h"
 #include "AMDGPUStores.h"
 #include "Reference.h"
 #include "Text.h"
@@ -230,7 +231,8 @@ static std::vector<StringRef> outline(const Function &F) {
       continue;
     StringRef Name = Call->getCalledFunction()->getName();
     if ((Name.starts_with("llvm.amdgcn.") && Name.contains(".store")) ||
-        Name.contains(".gather.") || Name.contains(".scatter."))
+        isAMDGPULoad(Name) || Name.contains(".gather.") ||
+        Name.contains(".scatter."))
       Names.push_back(Name);
     if (std::optional<MaskedOperands> Ops = getMaskedOperands(I)) {
       Names.push_back(Name);

@@ -30,9 +30,8 @@
 ; REDEFINE: %{typed} = TRIMMED
 ; RUN: %{check}
 
-; Image stores and raw format stores take only floating-point data. SelectionDAG
-; cannot select a typed store of i16, trimmed or not. GlobalISel stores three
-; 16-bit components to a buffer as four.
+; Image stores and raw format stores take only floating-point data. GlobalISel
+; stores three 16-bit components to a buffer as four.
 
 define amdgpu_ps void @image_1d(<8 x i32> inreg %image, i32 %s) {
 ; CHECK-LABEL: {{^}}image_1d:

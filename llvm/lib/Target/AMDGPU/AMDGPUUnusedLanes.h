@@ -1,0 +1,25 @@
+//===- AMDGPUUnusedLanes.h - Prove that a lane is unused --------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPUUNUSEDLANES_H
+#define LLVM_LIB_TARGET_AMDGPU_AMDGPUUNUSEDLANES_H
+
+namespace llvm {
+
+class Instruction;
+
+namespace AMDGPU {
+
+/// Return true if the function would do the same with poison in lane \p Index
+/// of the fixed vector \p I.
+bool isUnusedLane(const Instruction *I, unsigned Index);
+
+} // namespace AMDGPU
+} // namespace llvm
+
+#endif // LLVM_LIB_TARGET_AMDGPU_AMDGPUUNUSEDLANES_H
