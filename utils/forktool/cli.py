@@ -95,7 +95,7 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument("paths", nargs="*", metavar="PATH", help="run only these")
     text = "run only the tests whose names match"
     sub.add_argument("--filter", type=_regex, default="", metavar="REGEX", help=text)
-    flag(sub, "--all", "add the slow upstream suites")
+    flag(sub, "--all", "add the slow upstream suites; with --real, the slow cases")
     flag(sub, "--real", "run the suites of other people's code; PATH names a suite")
     text = "with --real: test the tools in DIR, and build nothing"
     sub.add_argument("--against", type=_path, metavar="DIR", help=text)

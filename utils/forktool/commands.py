@@ -114,7 +114,7 @@ def _test_real(layout: Layout, pin: Upstream, args: Namespace) -> Results:
         _set_up(layout, pin, args, packages.QUICK_BUILD)
     else:
         tools = _toolchain(layout, pin, args, True, packages.QUICK_BUILD) / "bin"
-    setting = real.Setting.make(layout, pin, tools, whole=True)
+    setting = real.Setting.make(layout, pin, tools, whole=True, exhaustive=args.all)
     return real.run(setting, suites, args.filter)
 
 

@@ -7,12 +7,14 @@ from .. import packages
 from ..errors import ForkError
 from ..lit import Results
 from ..process import step
-from . import expected, judge
+from . import expected, judge, sweep
 from .suite import Setting, Suite
 
 __all__ = ["SUITES", "Setting", "choose", "run"]
 
-SUITES: dict[str, Suite] = {}
+SUITES: dict[str, Suite] = {
+    "sweep": sweep.SUITE,
+}
 
 
 def choose(names: Sequence[str]) -> dict[str, Suite]:

@@ -18,6 +18,8 @@ from ..upstream import Upstream
 # waits instead of computing is stopped after this many times as long.
 _PATIENCE = 20
 _MEMORY = 4 << 30
+# A line of LLVM's backtrace, which says little without symbols.
+_FRAME = re.compile(r"^\d+ +\S+ +0x[0-9a-f]{8}.*\n", re.M)
 
 
 class Failed(Exception):
@@ -41,10 +43,14 @@ class Setting:
     stock: Path
     # False in plain `utils/fork test`, where a suite lists only its short part.
     whole: bool
+    # True with --real --all, where a suite leaves out nothing to save time.
+    exhaustive: bool = False
 
     @staticmethod
-    def make(layout: Layout, pin: Upstream, fork: Path, whole: bool) -> "Setting":
-        return Setting(layout, pin, fork, stock.prefix(pin) / "bin", whole)
+    def make(
+        layout: Layout, pin: Upstream, fork: Path, whole: bool, exhaustive: bool = False
+    ) -> "Setting":
+        return Setting(layout, pin, fork, stock.prefix(pin) / "bin", whole, exhaustive)
 
 
 @dataclass(frozen=True)
@@ -75,7 +81,7 @@ class Trial:
             status, said = -signal.SIGXCPU, ""
         if not status:
             return done.stdout
-        last = "\n".join(said.splitlines()[-30:])
+        last = "\n".join(_FRAME.sub("", said).splitlines()[-60:])
         name, words = Path(command[0]).name, shlex.join(map(str, command))
         raise Failed(f"{name}: {_cause(status, said)}\n{words}\n{last}")
 
@@ -84,7 +90,7 @@ def _cause(status: int, said: str) -> str:
     if status == -signal.SIGXCPU:
         return "ran out of time"
     if error := re.search(r"(?m)(LLVM ERROR|error:|Assertion|UNREACHABLE).*", said):
-        return error[0][:200]
+        return re.sub(r"0x[0-9a-f]{8,}[:,]? ?", "", error[0])[:200]
     return str(signal.strsignal(-status)) if status < 0 else f"exit status {status}"
 
 
