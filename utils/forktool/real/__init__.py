@@ -7,13 +7,15 @@ from .. import packages
 from ..errors import ForkError
 from ..lit import Results
 from ..process import step
-from . import expected, judge, sweep
+from . import expected, gcc, highway, judge, sweep
 from .suite import Setting, Suite
 
 __all__ = ["SUITES", "Setting", "choose", "run"]
 
 SUITES: dict[str, Suite] = {
     "sweep": sweep.SUITE,
+    "gcc": gcc.SUITE,
+    "highway": highway.SUITE,
 }
 
 

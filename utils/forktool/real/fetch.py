@@ -1,6 +1,7 @@
 """Unpacks other people's code from Debian's packages into build/real, once."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,7 +13,7 @@ from ..process import capture, step
 
 def binary(layout: Layout, package: str) -> Path:
     """The files of a binary package, such as usr/share/..., without installing it."""
-    return _once(layout, package, lambda folder: debian_binaries([package], folder))
+    return _fetched(layout, package, partial(debian_binaries, [package]))
 
 
 def source(layout: Layout, package: str, members: Sequence[str] = ()) -> Path:
@@ -26,7 +27,7 @@ def source(layout: Layout, package: str, members: Sequence[str] = ()) -> Path:
             debian_source(package, Path(name))
             _untar(Path(name), "*.orig.tar.*z*", folder, members)
 
-    return _once(layout, f"{package}-source", fill)
+    return _fetched(layout, f"{package}-source", fill)
 
 
 def archive_in_binary(layout: Layout, package: str, members: Sequence[str]) -> Path:
@@ -37,7 +38,7 @@ def archive_in_binary(layout: Layout, package: str, members: Sequence[str]) -> P
             debian_binaries([package], Path(name))
             _untar(Path(name), "usr/src/*/*-dfsg.tar.xz", folder, members)
 
-    return _once(layout, package, fill)
+    return _fetched(layout, package, fill)
 
 
 def _untar(place: Path, pattern: str, folder: Path, members: Sequence[str]) -> None:
@@ -49,20 +50,27 @@ def _untar(place: Path, pattern: str, folder: Path, members: Sequence[str]) -> N
     capture(["tar", "-xf", archives[0], "-C", folder, *options, *patterns])
 
 
-def _once(layout: Layout, name: str, fill: Callable[[Path], None]) -> Path:
-    """Makes a folder that appears only when it is complete."""
+def _fetched(layout: Layout, name: str, fill: Callable[[Path], None]) -> Path:
+    def fetch(folder: Path) -> None:
+        try:
+            with step(f"Fetching {name}"):
+                fill(folder)
+        except ForkError as error:
+            raise ForkError(
+                f"cannot fetch {name}: {error}",
+                "Check the network, run `apt-get update`, and try again.",
+            ) from None
+
+    return once(layout, name, fetch)
+
+
+def once(layout: Layout, name: str, fill: Callable[[Path], None]) -> Path:
+    """Makes a folder that is kept, and that appears only when it is complete."""
     folder = layout.build / "real/packages" / name
     if not folder.is_dir():
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with step(f"Fetching {name}"), TemporaryDirectory(dir=folder.parent) as place:
-            partial = Path(place) / name
-            partial.mkdir()
-            try:
-                fill(partial)
-            except ForkError as error:
-                raise ForkError(
-                    f"cannot fetch {name}: {error}",
-                    "Check the network, run `apt-get update`, and try again.",
-                ) from None
-            partial.rename(folder)
+        with TemporaryDirectory(dir=folder.parent) as place:
+            (unfinished := Path(place) / name).mkdir()
+            fill(unfinished)
+            unfinished.rename(folder)
     return folder

@@ -113,6 +113,6 @@ class Suite:
 
 def require_host(*features: str) -> None:
     """Skips the case unless the processor has these flags of /proc/cpuinfo."""
-    present = Path("/proc/cpuinfo").read_text().split()
-    if absent := [feature for feature in features if feature not in present]:
-        raise Skipped(f"this processor lacks {', '.join(absent)}")
+    present = Path("/proc/cpuinfo").read_text().replace("_", "").split()
+    if absent := [name for name in features if name.replace("_", "") not in present]:
+        raise Skipped(f"this processor lacks {absent[0]}")
