@@ -7,12 +7,16 @@ from .. import packages
 from ..errors import ForkError
 from ..lit import Results
 from ..process import step
-from . import expected, judge
+from . import expected, gcc, highway, judge, sweep
 from .suite import Setting, Suite
 
 __all__ = ["SUITES", "Setting", "choose", "run"]
 
-SUITES: dict[str, Suite] = {}
+SUITES: dict[str, Suite] = {
+    "sweep": sweep.SUITE,
+    "gcc": gcc.SUITE,
+    "highway": highway.SUITE,
+}
 
 
 def choose(names: Sequence[str]) -> dict[str, Suite]:
