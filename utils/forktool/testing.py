@@ -25,7 +25,7 @@ SLOW_SUITES = (
 )
 PYTHON_SUITES = ("utils/tests", "utils/proofs")
 
-# Spellings of the masked intrinsics, and of AMDGPU's image and format stores.
+# Spellings of the masked intrinsics, and of AMDGPU's image and buffer accesses.
 _MENTIONS = (
     "llvm.masked.",
     "llvm.intr.masked.",
@@ -33,6 +33,10 @@ _MENTIONS = (
     "amdgcn.image.store",
     "buffer.store.format",
     "tbuffer.store",
+    "amdgcn.image.load",
+    "amdgcn.image.sample",
+    "buffer.load",
+    "BUFFER_LOAD_FORMAT",
     "IMAGE_STORE",
     "BUFFER_STORE_FORMAT",
 )

@@ -151,15 +151,20 @@ static std::optional<Shader> runIR(const Function &F, unsigned Generation) {
   for (unsigned Register : seq(laneCount(Result->getType(), 1))) {
     Value *Source = findScalarElement(Result, Register);
     uint64_t Index = 0;
-    if (auto *Extract = dyn_cast_if_present<ExtractElementInst>(Source)) {
+    if (!Source) {
+      Source = Result;
+      Index = Register;
+    } else if (auto *Extract = dyn_cast<ExtractElementInst>(Source)) {
       auto *At = dyn_cast<ConstantInt>(Extract->getIndexOperand());
       Index = At ? At->getLimitedValue() : UINT64_MAX;
       Source = Extract->getVectorOperand();
     }
-    if (auto *Cast = dyn_cast_if_present<BitCastInst>(Source))
+    if (auto *Cast = dyn_cast<BitCastInst>(Source))
       Source = Cast->getOperand(0);
     if (Index < Loaded[Source].size())
       S.Registers[Register] = Loaded[Source][Index];
+    else if (!isa<Constant>(Source))
+      return std::nullopt;
   }
   return S;
 }
@@ -240,7 +245,8 @@ Verdict foldcheck::checkBufferAccesses(const Function &F, StringRef Assembly,
                        .first;
   std::optional<Shader> Old = runIR(F, Generation), New = runCode(Code);
   if (!Old || !New || Code.empty())
-    return {Outcome::Unchecked, "the offsets of the accesses are not known"};
+    return {Outcome::Unchecked,
+            "the offsets of the accesses, or the results, are not known"};
   if (Old->printWrittenWords() != New->printWrittenWords())
     return {Outcome::Wrong, "the machine code writes other words",
             fill("offsets of the words written\nexpected: $\nactual:   $\n",

@@ -259,3 +259,17 @@ next:
   %opaque = insertelement <4 x float> %square, float 1.0, i32 3
   ret <4 x float> %opaque
 }
+
+define <4 x float> @dual_issue(<8 x i32> inreg %image, i32 %x) "target-cpu"="gfx1100" {
+; CHECK-LABEL: define <4 x float> @dual_issue(
+; CHECK-SAME: <8 x i32> inreg [[IMAGE:%.*]], i32 [[X:%.*]]) #[[ATTR1:[0-9]+]] {
+; CHECK-NEXT:    [[TEXEL:%.*]] = call <4 x float> @llvm.amdgcn.image.load.1d.v4f32.i32(i32 15, i32 [[X]], <8 x i32> [[IMAGE]], i32 0, i32 0)
+; CHECK-NEXT:    [[SQUARE:%.*]] = fmul <4 x float> [[TEXEL]], [[TEXEL]]
+; CHECK-NEXT:    [[OPAQUE:%.*]] = insertelement <4 x float> [[SQUARE]], float 1.000000e+00, i32 3
+; CHECK-NEXT:    ret <4 x float> [[OPAQUE]]
+;
+  %texel = call <4 x float> @llvm.amdgcn.image.load.1d.v4f32.i32(i32 15, i32 %x, <8 x i32> %image, i32 0, i32 0)
+  %square = fmul <4 x float> %texel, %texel
+  %opaque = insertelement <4 x float> %square, float 1.0, i32 3
+  ret <4 x float> %opaque
+}
