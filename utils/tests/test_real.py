@@ -97,8 +97,9 @@ class Running(ProjectTest):
             self.shell("kill -SEGV $$")
 
     def test_time_limits(self):
-        with self.assertRaisesRegex(Failed, "ran out of time"):
-            self.shell("while :; do :; done", seconds=1)
+        for handler in ("", "trap : XCPU;"):
+            with self.assertRaisesRegex(Failed, "ran out of time"):
+                self.shell(f"{handler} while :; do :; done", seconds=1)
         with mock.patch("forktool.real.suite._PATIENCE", 0.1):
             with self.assertRaisesRegex(Failed, "ran out of time"):
                 self.shell("exec sleep 5", seconds=1)

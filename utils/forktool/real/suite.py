@@ -87,7 +87,8 @@ class Trial:
 
 
 def _cause(status: int, said: str) -> str:
-    if status == -signal.SIGXCPU:
+    # LLVM's tools survive the first signal, and are killed a second later.
+    if status in (-signal.SIGXCPU, -signal.SIGKILL):
         return "ran out of time"
     if error := re.search(r"(?m)(LLVM ERROR|error:|Assertion|UNREACHABLE).*", said):
         return re.sub(r"0x[0-9a-f]{8,}[:,]? ?", "", error[0])[:200]
