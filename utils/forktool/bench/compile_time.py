@@ -2,11 +2,13 @@
 
 import re
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from .. import stock
 from ..process import Command, capture
 from ..scratch import Scratch
+from .mask_shapes import SHAPES
 from .report import Cell, Table, record
 from .setting import FORK, Setting
 
@@ -25,7 +27,24 @@ def measure(setting: Setting) -> list[Table]:
         for compiler, prefix in ((_BASELINE, baseline), (FORK, layout.toolchain())):
             command = [prefix / "bin" / tool, *arguments]
             record(tables, name, compiler, partial(_cost, setting.folder, command))
-    return tables
+    return [*tables, _shapes(setting, baseline)]
+
+
+def _shapes(setting: Setting, baseline: Path) -> Table:
+    """Masks that are costly to compare must not make compile time grow faster."""
+    table = Table(
+        "Compile time: millions of instructions for many masked accesses, clang -O2",
+        baseline=_BASELINE,
+    )
+    prefixes = {_BASELINE: baseline, FORK: setting.layout.toolchain()}
+    for shape, count in product(SHAPES, (100, 1_000)):
+        (file := setting.folder / "shape.c").write_text(shape.source(count))
+        for compiler, prefix in prefixes.items():
+            clang: Command = [prefix / "bin/clang", "-O2", "-ffreestanding", "-c"]
+            command = [*clang, *shape.flags, file]
+            cost = partial(_instructions, setting.folder, command)
+            record([table], f"{count:,} {shape.name}", compiler, cost)
+    return table
 
 
 def _jobs(setting: Setting) -> dict[str, Command]:
@@ -82,9 +101,13 @@ done:
 """
 
 
-def _cost(folder: Path, command: Command) -> list[Cell]:
+def _instructions(folder: Path, command: Command) -> list[Cell]:
     counter = ["valgrind", "--tool=cachegrind", "--cache-sim=no"]
     log = capture([*counter, "--cachegrind-out-file=counts", *command], cwd=folder)
     count = re.findall(r"I\s+refs:\s+([\d,]+)", log.stderr.decode())[0]
+    return [int(count.replace(",", "")) / 1e6]
+
+
+def _cost(folder: Path, command: Command) -> list[Cell]:
     kilobytes = capture(["time", "-f%M", *command], cwd=folder).stderr.split()[-1]
-    return [int(count.replace(",", "")) / 1e6, int(kilobytes) / 1024]
+    return [*_instructions(folder, command), int(kilobytes) / 1024]

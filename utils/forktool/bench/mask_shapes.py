@@ -14,7 +14,8 @@ __m512i f(char *p, __m512i x, __m512i y, __mmask64 m) {
 """
 _SVE_FUNCTION = """#include <arm_sve.h>
 #define NEXT x = svadd_x(all, x, y); y = sveor_x(all, y, x);
-svint8_t f(int8_t *p, svint8_t x, svint8_t y, svbool_t all, svbool_t m, svbool_t n) {
+svint8_t f(int8_t *p, svint8_t x, svint8_t y, svbool_t all, svbool_t m, svbool_t n,
+           const int64_t *restrict ends) {
   STEPS
   return x;
 }
@@ -64,5 +65,11 @@ SHAPES = (
         _SVE_FUNCTION,
         "n = svbic_z(all, svcmplt(all, x, y), svand_z(all, m, n));"
         "m = svnor_z(all, m, n); svst1(m, p, x); y = svadd_x(all, y, svld1(n, p));",
+    ),
+    Shape(
+        "stores under SVE lane masks",
+        _SVE,
+        _SVE_FUNCTION,
+        "svst1(svwhilelt_b8_s64({i}, ends[{i}]), p, x);",
     ),
 )

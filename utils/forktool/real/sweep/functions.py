@@ -192,6 +192,9 @@ def _words(target: Target, shape: Shape) -> dict[str, str]:
     if not shape.scalable:
         lanes = range(shape.count)
         words["size"] = str((bits * shape.count + 7) // 8)
+        if shape.count > 2 and shape.lane != "i1":
+            words["H"] = f"<{shape.count // 2} x {lane}>"
+            words |= {"middle": str(shape.count // 2 * size), "odd": str(size - 1 | 1)}
         steps = ", ".join(f"i64 {i}" for i in lanes)
         words["step"] = f"add {words['I']} <{steps}>, zeroinitializer"
         for name, is_on in _CONSTANT_MASKS.items():
