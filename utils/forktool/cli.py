@@ -9,11 +9,12 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from . import commands, upstream
+from . import commands
 from .bench import SUITES
-from .errors import ForkError
-from .layout import Layout
-from .process import say
+from .core import upstream
+from .core.errors import ForkError
+from .core.layout import Layout
+from .core.process import say
 
 
 def main(root: Path, words: Sequence[str]) -> int:

@@ -3,33 +3,18 @@
 from argparse import Namespace
 from pathlib import Path
 
-from . import (
-    bench,
-    demo,
-    export,
-    full,
-    lint,
-    mutate,
-    package,
-    packages,
-    prerequisites,
-    quick,
-    real,
-    rebase,
-    series,
-    stock,
-    sync,
-    testing,
-    verify,
-)
-from .errors import ForkError
-from .git import Git
-from .layout import Layout
-from .lit import Results, Runner
-from .process import say
-from .regenerate import regenerate
-from .scratch import Scratch
-from .upstream import Upstream
+from . import bench, real
+from .core.errors import ForkError
+from .core.git import Git
+from .core.layout import Layout
+from .core.process import say
+from .core.upstream import Upstream
+from .store import prerequisites, rebase, series, sync
+from .tasks import demo, export, lint, mutate, testing, verify
+from .tasks.regenerate import regenerate
+from .toolchain import archive, full, packages, quick, stock
+from .toolchain.lit import Results, Runner
+from .toolchain.scratch import Scratch
 
 
 def _set_up(layout: Layout, pin: Upstream, args: Namespace, *groups: str) -> None:
@@ -257,10 +242,10 @@ def run_bench(layout: Layout, pin: Upstream, args: Namespace) -> bool:
 
 def run_package(layout: Layout, pin: Upstream, args: Namespace) -> None:
     """pack the toolchain into a relocatable archive under build/"""
-    print(package.archive(layout, pin, _toolchain(layout, pin, args, False)))
+    print(archive.pack(layout, pin, _toolchain(layout, pin, args, False)))
 
 
 def run_install(layout: Layout, pin: Upstream, args: Namespace) -> None:
     """copy the toolchain into a prefix"""
-    package.install(layout, pin, _toolchain(layout, pin, args, False), args.prefix)
+    archive.install(layout, pin, _toolchain(layout, pin, args, False), args.prefix)
     say(f"==> The tools are in {args.prefix}/bin")

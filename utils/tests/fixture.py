@@ -11,7 +11,8 @@ import unittest
 from pathlib import Path
 from unittest import mock
 
-from forktool import cli, series
+from forktool import cli
+from forktool.store import series
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 FOLD = "llvm/lib/Folds/Fold.cpp"
@@ -56,8 +57,8 @@ class ProjectTest(unittest.TestCase):
         self.tmp = Path(self.enterContext(tempfile.TemporaryDirectory()))
         cache = {"XDG_CACHE_HOME": str(self.tmp / "cache")}
         self.enterContext(mock.patch.dict(os.environ, cache))
-        self.enterContext(mock.patch("forktool.packages.ensure"))
-        self.enterContext(mock.patch("forktool.sync.WORK_TREE_GIGABYTES", 0.001))
+        self.enterContext(mock.patch("forktool.toolchain.packages.ensure"))
+        self.enterContext(mock.patch("forktool.store.sync.WORK_TREE_GIGABYTES", 0.001))
         self.root = self.tmp / "project"
         self.archive = self.make_archive("llvm-19.1.7", upstream_files())
         self.pin(hashlib.sha256(self.archive.read_bytes()).hexdigest())
@@ -127,3 +128,12 @@ class ProjectTest(unittest.TestCase):
         git(self.tmp, "clone", "-q", *config, self.root, "clone")
         self.root = self.tmp / "clone"
         return tree
+
+    def check_round_trip(self, *config):
+        """A fresh clone must have every commit as it was, and save the same."""
+        before, log = self.stored(), git(self.tree, "log", "--format=%T %an%n%B")
+        self.second_clone(*config)
+        self.fork("checkout")
+        self.assertEqual(git(self.tree, "log", "--format=%T %an%n%B"), log)
+        self.fork("save")
+        self.assertEqual(self.stored(), before)

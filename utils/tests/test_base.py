@@ -6,7 +6,7 @@ import unittest
 from unittest import mock
 
 from fixture import FOLD, ProjectTest, git, upstream_files, write
-from forktool.download import as_source_list
+from forktool.core.debian import as_source_list
 
 
 class Download(ProjectTest):
@@ -42,14 +42,14 @@ class Download(ProjectTest):
             self.refuses("upstream.toml", "checkout")
 
     def test_too_little_space_is_refused_before_starting(self):
-        with mock.patch("forktool.sync.WORK_TREE_GIGABYTES", 1e9):
+        with mock.patch("forktool.store.sync.WORK_TREE_GIGABYTES", 1e9):
             self.refuses("Free some disk space", "checkout")
 
     def test_recovers_from_a_full_disk_or_an_interruption(self):
         full = OSError(errno.ENOSPC, "No space left on device")
-        with mock.patch("forktool.base._import_members", side_effect=full):
+        with mock.patch("forktool.store.base._import_members", side_effect=full):
             self.refuses("the disk is full", "checkout")
-        with mock.patch("forktool.sync.step", side_effect=KeyboardInterrupt):
+        with mock.patch("forktool.store.sync.step", side_effect=KeyboardInterrupt):
             self.assertIn("interrupted", self.fork("checkout", status=130))
         self.assertFalse(self.tree.exists())
         self.fork("checkout")

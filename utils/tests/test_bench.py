@@ -8,8 +8,8 @@ from forktool.bench import driver, report
 from forktool.bench.setting import FORK, PEER, STOCK, Absent
 from forktool.bench.sve import inner_loop
 from forktool.bench.timing import Race
-from forktool.errors import ForkError
-from forktool.process import output
+from forktool.core.errors import ForkError
+from forktool.core.process import output
 
 NEST = """f:
 .Louter:

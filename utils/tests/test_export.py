@@ -1,6 +1,6 @@
 """export: what upstream receives."""
 
-from fixture import FOLD, ProjectTest, git, write
+from fixture import FOLD, ProjectTest, git, numbered, write
 
 
 class Export(ProjectTest):
@@ -58,6 +58,19 @@ class Export(ProjectTest):
         self.commit("[Fold] Far\n\nDepends-on: all earlier changes")
         expected = ["[Fold] Fix five", "[mlir] Rewrite loop", "[Fold] Far"]
         self.assertEqual(self.applied("--only", "far"), expected)
+
+    def test_only_keeps_the_revisions_that_are_used(self):
+        header, text = "llvm/include/llvm/Mask.h", numbered("// mask")
+        self.commit("[A] Header", {header: text})
+        self.edit(header, "// mask 5\n", "int lanes();\n")
+        self.commit("[A] Lanes")
+        self.edit(header, "// mask 30\n", "int bits();\n")
+        self.commit("[A] Bits")
+        self.edit(FOLD, "fold 35\n", "  bits();\n")
+        self.commit("[C] User")
+        expected = ["[A] Header", "[A] Bits", "[C] User"]
+        self.assertEqual(self.applied("--only", "c-user"), expected)
+        self.assertNotIn("lanes", (self.upstream / header).read_text())
 
     def test_only_needs_one_match(self):
         self.refuses("matches no change", "export", self.tmp / "o", "--only", "none")

@@ -5,8 +5,8 @@ import unittest
 from pathlib import Path
 
 from fixture import REPOSITORY
-from forktool import mutate
-from forktool.errors import ForkError
+from forktool.core.errors import ForkError
+from forktool.tasks import mutate
 
 SOURCE = "if (fits(a) &&\n    isSafe(a))\n  return fits(a);\n"
 

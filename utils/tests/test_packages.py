@@ -7,9 +7,9 @@ import unittest
 from pathlib import Path
 from unittest import mock
 
-from forktool import packages, stock
-from forktool.errors import ForkError
-from forktool.upstream import Upstream
+from forktool.core.errors import ForkError
+from forktool.core.upstream import Upstream
+from forktool.toolchain import packages, stock
 
 PIN = Upstream("19.1.7", "llvmorg-19.1.7", ())
 

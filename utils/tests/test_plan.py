@@ -5,9 +5,9 @@ import unittest
 from pathlib import Path
 
 from fixture import git, write
-from forktool import plan
-from forktool.errors import ForkError
-from forktool.lint import added_lines
+from forktool.core.errors import ForkError
+from forktool.tasks.lint import added_lines
+from forktool.toolchain import plan
 
 GPU = "llvm/lib/Target/Gpu"
 UPSTREAM = {

@@ -5,8 +5,8 @@ from unittest import mock
 
 from fixture import REPOSITORY, ProjectTest, write
 from forktool import real
-from forktool.errors import ForkError
-from forktool.layout import Layout
+from forktool.core.errors import ForkError
+from forktool.core.layout import Layout
 from forktool.real import expected, fetch
 from forktool.real.suite import Case, Failed, Regressed, Suite, Trial, require_host
 
@@ -20,9 +20,9 @@ def run_opt(trial):
 class Judging(ProjectTest):
     def setUp(self):
         super().setUp()
-        stock = mock.patch("forktool.stock.prefix", return_value=self.tmp / "stock")
+        stock = mock.patch("forktool.toolchain.stock.prefix", return_value=self.tmp / "stock")
         self.enterContext(stock)
-        self.enterContext(mock.patch("forktool.sync.checkout"))
+        self.enterContext(mock.patch("forktool.store.sync.checkout"))
         self.cases = [Case("a.c", run_opt)]
         suites = {"made-up": Suite(lambda setting: self.cases)}
         self.enterContext(mock.patch.dict(real.SUITES, suites, clear=True))

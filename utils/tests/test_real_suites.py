@@ -5,14 +5,14 @@ import sys
 import unittest
 
 from fixture import ProjectTest, write
-from forktool.layout import Layout
+from forktool.core.layout import Layout
+from forktool.core.upstream import Upstream
 from forktool.real import gcc, sweep
 from forktool.real.machines import SVE, X86
 from forktool.real.suite import Failed, Regressed, Setting, Skipped, Trial
 from forktool.real.sweep import functions
 from forktool.real.sweep.pipeline import suspects
 from forktool.real.sweep.targets import MAIN, TARGETS
-from forktool.upstream import Upstream
 
 # Passes its input on, unless that has one of some functions.
 TOOL = """#!{python}

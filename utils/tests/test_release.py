@@ -6,8 +6,8 @@ from pathlib import Path
 from unittest import mock
 
 from fixture import FOLD, ProjectTest, write
-from forktool.lit import Results
-from forktool.scratch import Scratch
+from forktool.toolchain.lit import Results
+from forktool.toolchain.scratch import Scratch
 
 
 class GrepTools:
@@ -27,7 +27,7 @@ class GrepTools:
 class Verify(ProjectTest):
     def setUp(self):
         super().setUp()
-        self.enterContext(mock.patch("forktool.stock.prefix"))
+        self.enterContext(mock.patch("forktool.toolchain.stock.prefix"))
         self.enterContext(mock.patch.object(Scratch, "build", lambda s: GrepTools(s)))
         self.fork("checkout")
 
@@ -86,8 +86,8 @@ class Install(ProjectTest):
         write(self.system, {self.HEADER: "header"})
         write(self.root, {"LICENSE.TXT": "licence"})
         (tools / "lib/clang").symlink_to(self.system / "lib/clang")
-        self.enterContext(mock.patch("forktool.stock.prefix"))
-        self.enterContext(mock.patch("forktool.quick.build", return_value=tools))
+        self.enterContext(mock.patch("forktool.toolchain.stock.prefix"))
+        self.enterContext(mock.patch("forktool.toolchain.quick.build", return_value=tools))
 
     def test_the_archive_needs_nothing_outside_it(self):
         self.fork("package")
@@ -113,8 +113,8 @@ class Install(ProjectTest):
 class FullBuild(ProjectTest):
     def setUp(self):
         super().setUp()
-        self.cmake = self.enterContext(mock.patch("forktool.full.stream"))
-        self.enterContext(mock.patch("forktool.full.ninja"))
+        self.cmake = self.enterContext(mock.patch("forktool.toolchain.full.stream"))
+        self.enterContext(mock.patch("forktool.toolchain.full.ninja"))
         self.command = ["build", "--full", "--build-dir", self.tmp / "full"]
 
     def configure(self, assertions):

@@ -1,11 +1,10 @@
 """checkout, save and status: the round trip, and never losing an edit."""
 
-import json
 import os
 from unittest import mock
 
 from fixture import FOLD, LOOP, TEST, ProjectTest, git, write
-from forktool import files
+from forktool.core import files
 
 PATCH = "llvm/patches/fold-fix-five.patch"
 LOOP_PATCH = "mlir/patches/mlir-rewrite-loop.patch"
@@ -26,7 +25,7 @@ def interrupt_after(writes):
             raise KeyboardInterrupt
         files.write_if_changed(*args)
 
-    return mock.patch("forktool.sync.write_if_changed", write_or_stop)
+    return mock.patch("forktool.store.sync.write_if_changed", write_or_stop)
 
 
 class RoundTrip(SeriesTest):
@@ -38,15 +37,6 @@ class RoundTrip(SeriesTest):
         self.assertNotRegex(patch, "(?m)^(index|Date:) ")
         blob = git(self.tree, "rev-parse", f"base:{LOOP}")
         self.assertIn(f"Replaces: {blob} {LOOP}", (self.root / LOOP_PATCH).read_text())
-
-    def check_round_trip(self, *config):
-        before, log = self.stored(), git(self.tree, "log", "--format=%an%n%B")
-        tree = self.second_clone(*config)
-        self.fork("checkout")
-        self.assertEqual(git(self.tree, "rev-parse", "HEAD^{tree}"), tree)
-        self.assertEqual(git(self.tree, "log", "--format=%an%n%B"), log)
-        self.fork("save")
-        self.assertEqual(self.stored(), before)
 
     def test_fresh_clone(self):
         self.check_round_trip()
@@ -90,6 +80,26 @@ class RoundTrip(SeriesTest):
         self.fork("checkout")
         self.fork("save")
         self.assertEqual((self.root / "series").read_text(), text)
+
+    def test_a_heading_outlives_the_change_below_it(self):
+        write(self.root, {"series": f"{PATCH}\n# Loops\n{LOOP_PATCH}\n"})
+        self.fork("checkout")
+        git(self.tree, "commit", "-q", "--amend", "-m", "[mlir] Redo")
+        self.fork("save")
+        expected = f"{PATCH}\n# Loops\nmlir/patches/mlir-redo.patch\n"
+        self.assertEqual((self.root / "series").read_text(), expected)
+
+    def test_a_new_patch_goes_into_the_folder_of_its_component(self):
+        x86, dag = "llvm/lib/Target/X86/", "llvm/lib/CodeGen/"
+        for subject, paths, patch in (
+            ("[LV] A", ["llvm/lib/Transforms/Vectorize/A.cpp"], "vectorize/lv-a"),
+            ("[X86] B", [f"{dag}B.h", f"{dag}B.cpp", f"{x86}B.cpp"], "x86/x86-b"),
+            ("[DAG] C", [f"{dag}C.h", f"{dag}C.cpp", f"{x86}C.cpp"], "codegen/dag-c"),
+            ("[X86] D", ["llvm/test/CodeGen/X86/d.ll"], "tests/x86-d"),
+        ):
+            self.commit(subject, dict.fromkeys(paths, "new"))
+            self.fork("save")
+            self.assertIn(f"llvm/patches/{patch}.patch", self.stored())
 
     def fix_before_rewrite(self):
         git(self.tree, "reset", "-q", "--hard", "HEAD^")
@@ -137,17 +147,10 @@ class RoundTrip(SeriesTest):
         self.assertRegex(patch, f"Replaces: .* {LOOP}")
         git(self.tree, "commit", "-q", "--amend", "-m", "[mlir] Redo it again")
         self.commit("[mlir] Typo", {LOOP: "typo\n"})
-        self.refuses("belongs to '[mlir] Redo it again'", "save")
-
-    def test_work_tree_that_lists_its_rewritten_files(self):
-        before, record = self.stored(), self.tree / ".git/fork-agreement.json"
-        listed = json.loads(record.read_text()) | {"replaced": [LOOP]}
-        record.write_text(json.dumps(listed))
-        self.commit("[mlir] Typo", {LOOP: "typo\n"})
-        self.refuses("belongs to '[mlir] Rewrite loop'", "save")
-        git(self.tree, "reset", "-q", "--hard", "HEAD^")
         self.fork("save")
-        self.assertEqual(self.stored(), before)
+        patch = (self.root / "mlir/patches/mlir-redo-it-again.patch").read_text()
+        self.assertRegex(patch, f"Replaces: .* {LOOP}")
+        self.check_round_trip()
 
     def test_dropped_change_takes_its_files_along(self):
         git(self.tree, "reset", "-q", "--hard", "HEAD^")
@@ -256,15 +259,13 @@ class BadSeries(SeriesTest):
         self.refuses("twice", "checkout")
 
     def test_commits_that_cannot_be_changes(self):
-        for message, edits, complaint in (
-            ("fixup! [Fold] Fix five", {}, "no fix-ups"),
-            ("[Fold] Fix five", {}, "another title"),
-            ("[Fold] Cut\n\nAbove\n---\nBelow", {}, "would cut it"),
-            ("[Fold] Again", {TEST: "again"}, "belongs to '[Fold] Fix five'"),
-            ("[mlir] Again", {LOOP: "again"}, "belongs to '[mlir] Rewrite loop'"),
+        for message, complaint in (
+            ("fixup! [Fold] Fix five", "no fix-ups"),
+            ("[Fold] Fix five", "another title"),
+            ("[Fold] Cut\n\nAbove\n---\nBelow", "would cut it"),
         ):
             before = self.stored()
-            self.commit(message, edits)
+            self.commit(message)
             self.refuses(complaint, "save")
             self.assertEqual(self.stored(), before)
             git(self.tree, "reset", "-q", "--hard", "HEAD^")

@@ -1,9 +1,9 @@
 """How `test` and `regenerate` choose what to run, and how results are counted."""
 
 from fixture import ProjectTest, upstream_files, write
-from forktool import testing
-from forktool.errors import ForkError
-from forktool.regenerate import script_for
+from forktool.core.errors import ForkError
+from forktool.tasks import testing
+from forktool.tasks.regenerate import script_for
 
 SAMPLE = """
 import unittest

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from ..layout import Layout
-from ..process import step
-from ..upstream import Upstream
+from ..core.layout import Layout
+from ..core.process import step
+from ..core.upstream import Upstream
 from . import amdgpu, compile_time, loops, report, sve, x86
 from .report import Table
 from .setting import FORK, Setting

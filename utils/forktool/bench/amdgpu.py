@@ -4,7 +4,7 @@ import re
 from functools import cache, partial
 from pathlib import Path
 
-from ..process import output
+from ..core.process import output
 from ..real.darktable import PROCESSORS, Cost, Programs, costs, count_instructions
 from .report import Cell, Table, record
 from .setting import STOCK, Setting

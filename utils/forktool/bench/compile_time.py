@@ -4,9 +4,9 @@ import re
 from functools import partial
 from pathlib import Path
 
-from .. import stock
-from ..process import Command, capture
-from ..scratch import Scratch
+from ..core.process import Command, capture
+from ..toolchain import stock
+from ..toolchain.scratch import Scratch
 from .report import Cell, Table, record
 from .setting import FORK, Setting
 

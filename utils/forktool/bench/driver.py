@@ -9,8 +9,8 @@ Given an argument, it then prints the nanoseconds of the fastest of many calls.
 import re
 from pathlib import Path
 
-from ..errors import ForkError
-from ..process import Command, capture
+from ..core.errors import ForkError
+from ..core.process import Command, capture
 from .report import Wrong
 
 _TEMPLATE = """#include <stdint.h>

@@ -5,7 +5,7 @@ import re
 from functools import partial
 from pathlib import Path
 
-from ..process import output
+from ..core.process import output
 from . import driver, native
 from .report import Cell, Table, record
 from .setting import STOCK, Setting

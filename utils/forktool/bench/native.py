@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..execute import MLIR_TO_LLVM
-from ..process import output
+from ..core.process import output
+from ..toolchain.execute import MLIR_TO_LLVM
 from .setting import Setting
 
 _BARE_POINTERS = "--convert-func-to-llvm=use-bare-ptr-memref-call-conv"

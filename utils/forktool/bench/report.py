@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from ..errors import ForkError
-from ..process import say
+from ..core.errors import ForkError
+from ..core.process import say
 from .setting import FORK, PEER, STOCK, Absent
 
 ABSENT, WRONG, FAILED = "absent", "wrong", "failed"

@@ -5,13 +5,13 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from .. import stock
-from ..download import debian_binaries
-from ..errors import ForkError
-from ..files import fresh_folder, symlink
-from ..layout import Layout
-from ..process import output, say, step
-from ..upstream import Upstream
+from ..core.debian import debian_binaries
+from ..core.errors import ForkError
+from ..core.files import fresh_folder, symlink
+from ..core.layout import Layout
+from ..core.process import output, say, step
+from ..core.upstream import Upstream
+from ..toolchain import stock
 
 FORK, STOCK, PEER, GCC = "fork", "LLVM 19", "LLVM 22", "GCC 12"
 

@@ -4,9 +4,9 @@ import re
 from functools import partial
 from pathlib import Path
 
-from ..errors import ForkError
-from ..execute import SVE_GCC, qemu
-from ..process import Command, output
+from ..core.errors import ForkError
+from ..core.process import Command, output
+from ..toolchain.execute import SVE_GCC, qemu
 from . import driver
 from .report import Cell, Table, record
 from .setting import GCC, STOCK, Setting, gcc

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from ..process import output, say
+from ..core.process import output, say
 from . import driver, native
 from .report import Cell, Table, record
 from .setting import GCC, STOCK, Setting, gcc

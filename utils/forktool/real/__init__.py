@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from .. import packages
-from ..errors import ForkError
-from ..lit import Results
-from ..process import step
+from ..core.errors import ForkError
+from ..core.process import step
+from ..toolchain import packages
+from ..toolchain.lit import Results
 from . import darktable, expected, gcc, highway, judge, sweep
 from .suite import Setting, Suite
 

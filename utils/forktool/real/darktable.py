@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from ..layout import Layout
-from ..process import Command
+from ..core.layout import Layout
+from ..core.process import Command
 from . import fetch
 from .suite import Case, Failed, Regressed, Setting, Suite, Trial
 

@@ -3,8 +3,8 @@
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from ..errors import ForkError
-from ..upstream import read_toml
+from ..core.errors import ForkError
+from ..core.upstream import read_toml
 
 FOLDER = "utils/expected-failures"
 

@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..download import debian_binaries, debian_source
-from ..errors import ForkError
-from ..layout import Layout
-from ..process import capture, step
+from ..core.debian import debian_binaries, debian_source
+from ..core.errors import ForkError
+from ..core.layout import Layout
+from ..core.process import capture, step
 
 
 def binary(layout: Layout, package: str) -> Path:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from .. import packages
+from ..toolchain import packages
 from . import fetch
 from .machines import AVX2, AVX512, SVE, SVE2, X86, Machine
 from .suite import Case, Failed, Setting, Suite, Trial

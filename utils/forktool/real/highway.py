@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from .. import packages
-from ..process import capture, step
+from ..core.process import capture, step
+from ..toolchain import packages
 from . import fetch
 from .machines import AVX2, AVX512, SVE, SVE2, Machine
 from .suite import Case, Failed, Setting, Suite, Trial

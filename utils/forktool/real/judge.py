@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from ..files import fresh_folder
-from ..lit import Results
-from ..process import cores, say
+from ..core.files import fresh_folder
+from ..core.process import cores, say
+from ..toolchain.lit import Results
 from . import expected
 from .suite import Case, Failed, Regressed, Setting, Skipped, Trial
 

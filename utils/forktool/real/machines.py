@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..execute import qemu
-from ..process import Command
+from ..core.process import Command
+from ..toolchain.execute import qemu
 from .suite import Trial, require_host
 
 

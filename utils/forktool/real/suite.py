@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from .. import stock
-from ..layout import Layout
-from ..process import Command
-from ..upstream import Upstream
+from ..core.layout import Layout
+from ..core.process import Command
+from ..core.upstream import Upstream
+from ..toolchain import stock
 
 # A limit is on processor time, which a busy machine does not stretch. A program that
 # waits instead of computing is stopped after this many times as long.

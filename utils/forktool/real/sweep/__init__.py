@@ -5,7 +5,7 @@ import hashlib
 from collections.abc import Iterator
 from functools import partial
 
-from ...files import write_if_changed
+from ...core.files import write_if_changed
 from ..suite import Case, Failed, Regressed, Setting, Skipped, Suite, Trial
 from . import functions
 from .pipeline import Pipeline, suspects

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ...process import Command
+from ...core.process import Command
 from ..suite import Failed, Trial
 
 _FUNCTION = re.compile(r"^define [^@\n]*@(\w+)\(.*?^}\n", re.M | re.S)

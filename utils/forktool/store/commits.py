@@ -5,9 +5,10 @@ import tempfile
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
-from .errors import ForkError, listing
-from .git import ABSENT, BASE, Entry, Git, decode, encode
-from .series import Change, File, can_be_whole
+from ..core.errors import ForkError, listing
+from ..core.git import ABSENT, BASE, Entry, Git, decode, encode
+from .change import Change, File, Files, can_be_whole
+from .naming import patch_path
 
 _SCRATCH_REF = "refs/fork/series"
 # A fixed date makes the commits a function of the series alone.
@@ -46,19 +47,37 @@ def make(git: Git, changes: list[Change], base: str = BASE) -> str:
         # An index of the edited files alone keeps each step fast.
         index = git.with_env(GIT_INDEX_FILE=str(Path(folder) / "index"))
         originals = git.entries(base, {p for c in changes for p in edited_paths(c)})
-        rows = [f"{mode} {blob}\t{path}\0" for path, (mode, blob) in originals.items()]
-        index("update-index", "-z", "--index-info", stdin=encode("".join(rows)))
+        _update_index(index, originals)
+        revised = {path for change in changes for path in change.revised}
         for i, change in enumerate(changes):
             _require_no_holder(changes[:i], change)
             script.append(_commit_command(change, _apply(index, change)))
+            stage(index, {p: change.whole[p] for p in revised & change.whole.keys()})
     with git.fast_import() as git_input:
         git_input.write(b"".join(script))
     return git("rev-parse", _SCRATCH_REF)
 
 
+def stage(index: Git, files: Files) -> None:
+    entries = {
+        path: Entry(
+            "100755" if file.executable else "100644",
+            index("hash-object", "-w", "--stdin", stdin=file.data),
+        )
+        for path, file in files.items()
+    }
+    if entries:
+        _update_index(index, entries)
+
+
+def _update_index(index: Git, entries: Mapping[str, Entry]) -> None:
+    rows = [f"{mode} {blob}\t{path}\0" for path, (mode, blob) in entries.items()]
+    index("update-index", "-z", "--index-info", stdin=encode("".join(rows)))
+
+
 def _require_no_holder(earlier: list[Change], change: Change) -> None:
-    """A diff applies to the edits before it, and would undo a whole file."""
-    paths = edited_paths(change)
+    """A diff against upstream's text would undo a whole file."""
+    paths = edited_paths(change) - change.revised
     for holder in earlier:
         if held := paths & holder.whole.keys():
             raise DoesNotApply(
@@ -123,37 +142,41 @@ def read(
 
     `patches` maps known subjects to their patch files, and `replaced` each upstream
     file that is stored whole to the subject that held it. A file in `whole` goes to
-    the last change that edits it. Edits before a file's holder are diffs.
+    the last change that edits it. Edits before and after a file's holder are diffs.
     """
     steps = [
         (commit, _read_message(git, commit), git.difference(f"{commit}^", commit))
         for commit in listed(git)
     ]
     holders: dict[str, str | None] = {}
-    for path in {*replaced, *whole}:
-        editors = [change.subject for _, change, touched in steps if path in touched]
-        if path in whole:
-            holders[path] = editors[-1] if editors else None
-        else:
+    paths = {path for _, _, touched in steps for path in touched}
+    originals = git.entries(BASE, paths)
+    for path in filter(can_be_whole, paths):
+        # The changes since which it has been an ordinary file.
+        editors: list[str] = []
+        for _, change, touched in steps:
+            if path in touched:
+                is_file = touched[path][1].mode in _MODES
+                editors = [*editors, change.subject] if is_file else []
+        if editors and path not in originals:
+            holders[path] = editors[0]
+        elif editors and path in whole:
+            holders[path] = editors[-1]
+        elif path in replaced:
             holders[path] = _holder(editors, replaced[path], patches)
     changes: list[Change] = []
-    owners: dict[str, str] = {}
+    held: set[str] = set()
     for commit, change, touched in steps:
-        originals = git.entries(BASE, touched)
-        change.base = {path: entry.blob for path, entry in originals.items()}
+        change.revised = touched.keys() & held
         for path, (_, new) in touched.items():
-            if path in owners:
-                raise ForkError(
-                    f"'{change.subject}' edits {path}, a whole file that belongs "
-                    f"to '{owners[path]}'",
-                    f"Amend the edit into that change: git rebase -i {BASE}",
-                )
-            stored_whole = holders.get(path) == change.subject or path not in originals
-            if stored_whole and can_be_whole(path) and new.mode in _MODES:
-                change.whole[path] = File(git.blob(new.blob), _MODES[new.mode])
-                owners[path] = change.subject
-        change.diff = _diff(git, commit, touched.keys() - change.whole.keys())
-        change.patch = patches.get(change.subject) or _patch_path(change, touched)
+            if path in originals and path not in held:
+                change.base[path] = originals[path].blob
+            if holders.get(path) == change.subject:
+                change.whole[path] = _file(git, new)
+                held.add(path)
+        edited = touched.keys() - change.whole.keys()
+        change.diff = diff_between(git, f"{commit}^", commit, edited)
+        change.patch = patches.get(change.subject) or patch_path(change.subject, touched)
         if any(change.name == other.name for other in changes):
             raise ForkError(
                 f"two changes would be named {change.name}",
@@ -163,12 +186,23 @@ def read(
     return changes
 
 
+def last_states(git: Git, changes: list[Change]) -> Files:
+    """The whole files of `changes`, which were read from the commits, at HEAD."""
+    files = {path: file for change in changes for path, file in change.whole.items()}
+    revised = git.entries("HEAD", {p for change in changes for p in change.revised})
+    return files | {path: _file(git, entry) for path, entry in revised.items()}
+
+
+def _file(git: Git, entry: Entry) -> File:
+    return File(git.blob(entry.blob), _MODES[entry.mode])
+
+
 def _holder(editors: list[str], last: str, known: Collection[str]) -> str | None:
     """Which of a file's editors holds it whole, given the one that `last` did."""
     if last in editors:
         return last
     # The holder was retitled or dropped. Another known change keeps its diff.
-    return next((name for name in editors if not (last and name in known)), None)
+    return next((name for name in editors if name not in known), None)
 
 
 def _read_message(git: Git, commit: str) -> Change:
@@ -190,16 +224,10 @@ def _read_message(git: Git, commit: str) -> Change:
     return Change("", author, subject, f"{body}\n" if body else "")
 
 
-def _diff(git: Git, commit: str, paths: Collection[str]) -> str:
+def diff_between(git: Git, old: str, new: str, paths: Collection[str]) -> str:
     if not paths:
         return ""
-    flags = ["-p", "--binary", "--no-commit-id"]
-    diff = git("diff-tree", *flags, commit, "--", *sorted(paths)) + "\n"
+    flags = ["-p", "--binary"]
+    diff = decode(git.run("diff-tree", *flags, old, new, "--", *sorted(paths)).stdout)
     # Index lines churn. Only a binary patch needs its own.
     return re.sub(r"^index .*\n(?!GIT binary patch)", "", diff, flags=re.M)
-
-
-def _patch_path(change: Change, touched: Collection[str]) -> str:
-    in_mlir = touched and all(path.startswith("mlir/") for path in touched)
-    name = "-".join(re.findall(r"[a-z0-9]+", change.subject.lower()))[:80] or "change"
-    return f"{'mlir' if in_mlir else 'llvm'}/patches/{name.rstrip('-')}.patch"

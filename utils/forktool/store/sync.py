@@ -11,13 +11,14 @@ from collections.abc import Collection
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from . import base, commits, download, series, upstream
-from .errors import ForkError, listing
-from .files import fresh_folder, require_space, write_if_changed
-from .git import BASE, Entry, Git, decode
-from .layout import Layout
-from .process import say, step
-from .series import Change, File, Files
+from ..core import upstream
+from ..core.errors import ForkError, listing
+from ..core.files import fresh_folder, require_space, write_if_changed
+from ..core.git import BASE, Entry, Git, decode
+from ..core.layout import Layout
+from ..core.process import say, step
+from . import base, commits, download, series
+from .change import Change, File, Files
 
 REBASE_PLAN = ".git/fork-rebase.json"
 WORK_TREE_GIGABYTES = 3.0
@@ -37,11 +38,6 @@ class Agreement:
     digests: dict[str, str]
     patches: dict[str, str]  # The patch file of each subject.
     replaced: dict[str, str]  # The subject that holds each rewritten upstream file.
-
-    def __post_init__(self) -> None:
-        # A work tree's record may list the files without their subjects.
-        if not isinstance(self.replaced, dict):
-            self.replaced = dict.fromkeys(self.replaced, "")
 
     @staticmethod
     def load(git: Git) -> "Agreement":
@@ -219,7 +215,8 @@ def save(layout: Layout, whole: Collection[str] = (), rebasing: bool = False) ->
             f"no change edits these files, so none can be whole:{listing(missing)}",
             "Give --whole a path from the top of the work tree.",
         )
-    new = series.render(changes, old.get(series.SERIES, File(b"")))
+    whole_files = commits.last_states(git, changes)
+    new = series.render(changes, whole_files, old.get(series.SERIES, File(b"")))
     # A file that already has its new content is from an interrupted run.
     now = _digests(old)
     if edited_here := sorted(

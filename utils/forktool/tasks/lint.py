@@ -5,10 +5,10 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from . import quick
-from .git import BASE, Git
-from .layout import Layout
-from .process import Command, capture, cores, ninja, say, step, stream
+from ..core.git import BASE, Git
+from ..core.layout import Layout
+from ..core.process import Command, capture, cores, ninja, say, step, stream
+from ..toolchain import quick
 
 Lines = list[tuple[int, int]]
 

@@ -5,13 +5,14 @@ import re
 from pathlib import Path
 from typing import Any
 
-from . import base, sync, upstream
+from ..core import upstream
+from ..core.errors import ForkError, listing
+from ..core.files import write_if_changed
+from ..core.git import BASE, Git, decode, encode
+from ..core.layout import Layout
+from ..core.process import say, step
+from . import base, sync
 from .download import sha256
-from .errors import ForkError, listing
-from .files import write_if_changed
-from .git import BASE, Git, decode, encode
-from .layout import Layout
-from .process import say, step
 
 _NEXT = "refs/fork/next-base"
 _FLAGS = ["--merge", "--empty=drop", "--reapply-cherry-picks"]
@@ -90,8 +91,7 @@ def abort(layout: Layout) -> None:
 
 def _restore_base(layout: Layout, plan: dict[str, Any]) -> None:
     Git(layout.work_tree)("tag", "-f", BASE, plan["old_base"])
-    if "old_pin" in plan:
-        write_if_changed(layout.root / upstream.FILE, encode(plan["old_pin"]))
+    write_if_changed(layout.root / upstream.FILE, encode(plan["old_pin"]))
 
 
 def _load_plan(git: Git) -> dict[str, Any]:

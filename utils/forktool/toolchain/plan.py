@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from .errors import ForkError, listing
-from .git import BASE, Git
+from ..core.errors import ForkError, listing
+from ..core.git import BASE, Git
+from ..core.upstream import read_toml
 from .stock import USE_FULL_BUILD
-from .upstream import read_toml
 
 FOLD_CHECK = "llvm/tools/fold-check/"
 RULES = "cmake/quick-build.toml"

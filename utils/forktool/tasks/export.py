@@ -4,13 +4,13 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from . import commits
-from .errors import ForkError
-from .git import BASE, Git
-from .process import say
+from ..core.errors import ForkError
+from ..core.git import BASE, Git
+from ..core.process import say
+from ..store import commits
+from ..store.change import Change, File
+from ..toolchain.scratch import Scratch
 from .regenerate import is_generated, regenerate
-from .scratch import Scratch
-from .series import Change, File
 from .testing import lit_tests_among
 
 

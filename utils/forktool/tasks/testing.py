@@ -5,11 +5,11 @@ import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path, PurePosixPath
 
-from .errors import ForkError
-from .git import BASE, Git
-from .layout import Layout
-from .lit import SUITES, Runner, Results
-from .process import capture, say, step
+from ..core.errors import ForkError
+from ..core.git import BASE, Git
+from ..core.layout import Layout
+from ..core.process import capture, say, step
+from ..toolchain.lit import SUITES, Runner, Results
 
 DEFAULT_SUITES = (
     "llvm/test/Transforms/InstCombine",

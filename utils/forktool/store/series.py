@@ -1,68 +1,22 @@
 """The series as this repository stores it: `series`, patches and whole files."""
 
 import re
-from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from pathlib import Path
 
-from .errors import ForkError, listing
-from .files import is_executable
-from .git import decode, encode
+from ..core.errors import ForkError, listing
+from ..core.files import is_executable
+from ..core.git import decode, encode
+from .change import PROJECTS, Change, File, Files, is_litter
+from .revisions import rewind
 
 SERIES = "series"
-PROJECTS = ("llvm", "mlir", "clang")
 
 _PATCH = re.compile(
     r"From: (?P<author>[^<>\n]*<[^<>\n]*>)\nSubject: (?P<subject>[^\n]+)\n\n"
     r"(?P<body>.*?)^---\n(?P<notes>.*?)(?P<diff>^diff --git .*)?",
     re.S | re.M,
 )
-_NOTE = re.compile(r"Adds: (.+)|(Edits|Replaces): ([0-9a-f]{40}) (.+)")
-
-
-class File(NamedTuple):
-    data: bytes
-    executable: bool = False
-
-
-Files = dict[str, File]
-
-
-@dataclass
-class Change:
-    """One upstream pull request."""
-
-    patch: str  # The patch file's path in this repository.
-    author: str
-    subject: str
-    body: str
-    diff: str = ""
-    whole: Files = field(default_factory=dict)
-    # The base's blob for each upstream file that is edited or replaced.
-    base: dict[str, str] = field(default_factory=dict)
-
-    @property
-    def name(self) -> str:
-        return PurePosixPath(self.patch).stem
-
-    @property
-    def message(self) -> str:
-        return f"{self.subject}\n\n{self.body}".rstrip("\n") + "\n"
-
-    @property
-    def replaced(self) -> set[str]:
-        return self.whole.keys() & self.base.keys()
-
-
-def can_be_whole(path: str) -> bool:
-    top, _, rest = path.partition("/")
-    return top in PROJECTS and not rest.startswith("patches/") and not _is_litter(path)
-
-
-def _is_litter(path: str) -> bool:
-    """Whether an editor or a merge may have left this file."""
-    name = PurePosixPath(path).name
-    return name.startswith((".", "#")) or name.endswith(("~", ".orig", ".rej"))
+_NOTE = re.compile(r"(Adds|Revises): (.+)|(Edits|Replaces): ([0-9a-f]{40}) (.+)")
 
 
 def read_files(root: Path) -> Files:
@@ -71,7 +25,7 @@ def read_files(root: Path) -> Files:
     return {
         str(path.relative_to(root)): File(path.read_bytes(), is_executable(path))
         for path in paths
-        if path.is_file() and not _is_litter(path.name)
+        if path.is_file() and not is_litter(path.name)
     }
 
 
@@ -102,19 +56,30 @@ def parse(files: Files) -> list[Change]:
             "List a patch in `series`. Move any other file to build/llvm-project, "
             "commit it there, and run: utils/fork save",
         )
+    rewind(changes)
     return changes
 
 
-def render(changes: list[Change], old_series: File = File(b"")) -> Files:
-    """The inverse of `parse`. Comments in `old_series` stay above their entries."""
-    files, lines = {}, []
-    comments = _entries(old_series)
-    for change in changes:
-        files[change.patch] = File(encode(_render_patch(change)))
-        files.update(change.whole)
-        lines += [*comments.pop(change.patch, []), change.patch]
-    lines += [line for orphans in comments.values() for line in orphans]
-    return files | {SERIES: File(encode("".join(f"{line}\n" for line in lines)))}
+def render(changes: list[Change], last: Files, old_series: File = File(b"")) -> Files:
+    """The inverse of `parse`, given the `last` state of each whole file."""
+    files = {change.patch: File(encode(_render_patch(change))) for change in changes}
+    lines = _with_comments(list(files), _entries(old_series))
+    return files | last | {SERIES: File(encode("".join(f"{n}\n" for n in lines)))}
+
+
+def _with_comments(patches: list[str], old: dict[str, list[str]]) -> list[str]:
+    """A comment stays above its entry, or at its place if the entry is gone."""
+    below: dict[str, list[str]] = {patch: [] for patch in ("", *patches)}
+    previous = ""
+    for entry, comments in old.items():
+        if entry in patches:
+            previous = entry
+        elif entry:
+            below[previous] += comments
+    lines = below[""]
+    for patch in patches:
+        lines += [*old.get(patch, []), patch, *below[patch]]
+    return lines + old[""]
 
 
 def _text(file: File) -> str:
@@ -149,18 +114,22 @@ def _parse_patch(patch: str, file: File) -> tuple[Change, list[str]]:
     for line in filter(None, parts["notes"].splitlines()):
         if not (note := _NOTE.fullmatch(line)):
             raise ForkError(f"{patch} has an unknown line after ---: {line}", cure)
-        added, verb, blob, path = note.groups()
-        if verb:
-            change.base[path] = blob
-        if verb != "Edits":
-            whole.append(added or path)
+        verb, path = note[1] or note[3], note[2] or note[5]
+        if note[4]:
+            change.base[path] = note[4]
+        if verb == "Revises":
+            change.revised.add(path)
+        elif verb != "Edits":
+            whole.append(path)
     return change, whole
 
 
 def _render_patch(change: Change) -> str:
     notes = ""
-    for path in sorted(change.whole.keys() | change.base.keys()):
-        if path in change.base:
+    for path in sorted(change.whole.keys() | change.base.keys() | change.revised):
+        if path in change.revised:
+            notes += f"Revises: {path}\n"
+        elif path in change.base:
             verb = "Replaces" if path in change.whole else "Edits"
             notes += f"{verb}: {change.base[path]} {path}\n"
         else:

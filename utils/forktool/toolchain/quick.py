@@ -4,12 +4,12 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+from ..core.files import write_if_changed
+from ..core.layout import Layout
+from ..core.process import capture, ninja
+from ..core.upstream import Upstream
 from . import plan, stock
-from .files import write_if_changed
-from .layout import Layout
 from .lit import Runner
-from .process import capture, ninja
-from .upstream import Upstream
 
 COMPILERS = ("llvm", "clang", "mlir")
 PARTS = (*COMPILERS, "fold-check")

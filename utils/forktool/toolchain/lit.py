@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .errors import ForkError
-from .files import symlink, write_if_changed
-from .process import capture, cores, output, stream
+from ..core.errors import ForkError
+from ..core.files import symlink, write_if_changed
+from ..core.process import capture, cores, output, stream
 
 SUITES = ("llvm", "mlir", "clang")
 # A minute of processor time and 2 GB of data for each process.

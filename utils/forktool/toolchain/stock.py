@@ -3,9 +3,9 @@
 import shutil
 from pathlib import Path
 
-from .errors import ForkError
-from .process import output
-from .upstream import Upstream
+from ..core.errors import ForkError
+from ..core.process import output
+from ..core.upstream import Upstream
 
 USE_FULL_BUILD = "Build from source instead: utils/fork build --full"
 

@@ -6,13 +6,13 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from .errors import ForkError
-from .files import require_space
-from .layout import Layout, require_plain_path
+from ..core.errors import ForkError
+from ..core.files import require_space
+from ..core.layout import Layout, require_plain_path
+from ..core.process import Command, ninja, stream
+from ..core.upstream import Upstream
 from .lit import Runner
 from .plan import FOLD_CHECK
-from .process import Command, ninja, stream
-from .upstream import Upstream
 
 TOOLS = ("opt", "llc", "clang", "lld", "mlir-opt")
 

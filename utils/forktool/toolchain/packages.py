@@ -5,10 +5,10 @@ import re
 import shutil
 import sys
 
+from ..core.errors import ForkError
+from ..core.process import capture, output, say, stream
+from ..core.upstream import Upstream
 from . import stock
-from .errors import ForkError
-from .process import capture, output, say, stream
-from .upstream import Upstream
 
 # N stands for LLVM's major version.
 CHECKOUT = "ca-certificates git xz-utils"

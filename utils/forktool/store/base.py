@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
 
-from .errors import ForkError
-from .git import Git, encode
-from .process import step
+from ..core.errors import ForkError
+from ..core.git import Git, encode
+from ..core.process import step
 
 _VERSION_FILE = "cmake/Modules/LLVMVersion.cmake"
 _CURE = "Give an archive or a checkout of llvm-project with --source PATH."

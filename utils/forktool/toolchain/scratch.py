@@ -4,12 +4,12 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+from ..core.git import BASE, Git
+from ..core.layout import Layout
+from ..core.process import step
+from ..core.upstream import Upstream
 from . import plan, quick
-from .git import BASE, Git
-from .layout import Layout
 from .lit import Runner
-from .process import step
-from .upstream import Upstream
 
 # Compile time is most of the cost of testing a commit.
 _OPTIONS = ["-DFORK_ASSERTS_FLAGS=-O0"]

@@ -13,7 +13,7 @@ def cases(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
 
 
 def main(path: Path, only: str) -> bool:
-    sys.path[0] = str(Path(__file__).parent.parent)
+    sys.path[0] = str(Path(__file__).parents[2])
     folder, pattern = (path, "test_*.py") if path.is_dir() else (path.parent, path.name)
     found = cases(unittest.defaultTestLoader.discover(str(folder), pattern))
     chosen = [case for case in found if re.search(only, case.id())]

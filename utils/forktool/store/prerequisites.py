@@ -2,10 +2,10 @@
 
 import re
 
+from ..core.errors import ForkError, listing
+from ..core.git import Git, decode
 from . import commits
-from .errors import ForkError, listing
-from .git import Git, decode
-from .series import Change
+from .change import Change, split_diff
 
 
 def find(changes: list[Change], name: str) -> Change:
@@ -44,10 +44,18 @@ def _uses(change: Change, earlier: Change) -> bool:
     declared = re.findall(r"^Depends-on: (.*)", change.body, re.M)
     if earlier.subject in declared or "all earlier changes" in declared:
         return True
+    if change.revised & earlier.whole.keys():
+        return True
     code, old_code = _added_code(change), _added_code(earlier)
     included = re.findall(r'#include "(.+)"', "".join(code.values()))
     if any(path.endswith(f"/{name}") for path in earlier.whole for name in included):
         return True
+    words = set(re.findall(r"\w+", "".join(code.values())))
+    for path in earlier.revised & old_code.keys():
+        # What a revision declares in a header, any file may use.
+        names = re.findall(r"^ {0,2}\w[^(=\n]*?\b(\w+)\(", old_code[path], re.M)
+        if path.endswith(".h") and words.intersection(names):
+            return True
     for path in code.keys() & old_code.keys():
         # Definitions and includes start in the first column.
         defined = re.findall(r"^(?:\w[^(\n]*?)?\b(\w+)\(", old_code[path], re.M)
@@ -61,9 +69,8 @@ def _uses(change: Change, earlier: Change) -> bool:
 def _added_code(change: Change) -> dict[str, str]:
     """The C++ that a change adds, by file."""
     code = {path: decode(file.data) for path, file in change.whole.items()}
-    for diff in re.split(r"^diff --git a/", change.diff, flags=re.M)[1:]:
-        added = re.findall(r"^\+(?!\+\+ )(.*\n)", diff, re.M)
-        code[diff.split(" b/")[0]] = "".join(added)
+    for path, diff in split_diff(change.diff).items():
+        code[path] = "".join(re.findall(r"^\+(?!\+\+ )(.*\n)", diff, re.M))
     return {
         path: text
         for path, text in code.items()

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from .execute import SVE_GCC, qemu, run_mlir
-from .process import output
+from ..core.process import output
+from ..toolchain.execute import SVE_GCC, qemu, run_mlir
 
 
 @dataclass(frozen=True)

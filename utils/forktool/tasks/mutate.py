@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import commits, quick
-from .errors import ForkError
-from .lit import Runner
-from .process import capture, failure
-from .scratch import Scratch
-from .series import Change
+from ..core.errors import ForkError
+from ..core.process import capture, failure
+from ..store import commits
+from ..store.change import Change
+from ..toolchain import quick
+from ..toolchain.lit import Runner
+from ..toolchain.scratch import Scratch
 from .verify import tests_of
 
 BATCH, MAX_BATCHES = 1_000, 30

@@ -4,11 +4,11 @@ import platform
 import shutil
 from pathlib import Path
 
-from .errors import ForkError, listing
-from .files import fresh_folder
-from .layout import Layout
-from .process import capture, step
-from .upstream import Upstream
+from ..core.errors import ForkError, listing
+from ..core.files import fresh_folder
+from ..core.layout import Layout
+from ..core.process import capture, step
+from ..core.upstream import Upstream
 
 _PROGRAMS = ("clang", "opt", "llc", "lld", "mlir-opt", "fold-check")
 _LINKS = {"clang++": "clang", "ld.lld": "lld"}
@@ -57,7 +57,7 @@ def _copy(source: Path, target: Path) -> None:
     shutil.copy2(source, target)
 
 
-def archive(layout: Layout, pin: Upstream, toolchain: Path) -> Path:
+def pack(layout: Layout, pin: Upstream, toolchain: Path) -> Path:
     name = f"llvm-folds-{pin.version}-{platform.machine()}-linux"
     staging = fresh_folder(layout.build / "package")
     with step(f"Packing {name}.tar.gz"):

@@ -5,8 +5,8 @@ import re
 import sys
 from pathlib import Path
 
-from .errors import ForkError
-from .process import stream
+from ..core.errors import ForkError
+from ..core.process import stream
 
 _SCRIPTS = {
     "clang": "update_cc_test_checks.py",

@@ -1,12 +1,12 @@
 """Checks the series one change at a time, here or against another toolchain."""
 
-from . import commits
-from .git import Git
-from .lit import Results, Runner
-from .prerequisites import with_prerequisites
-from .process import say
-from .scratch import Scratch
-from .series import Change
+from ..core.git import Git
+from ..core.process import say
+from ..store import commits
+from ..store.change import Change
+from ..store.prerequisites import with_prerequisites
+from ..toolchain.lit import Results, Runner
+from ..toolchain.scratch import Scratch
 from .testing import lit_tests_among
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from .process import output
+from ..core.process import output
 
 MLIR_TO_LLVM = """--convert-vector-to-scf --expand-strided-metadata --lower-affine
     --convert-scf-to-cf --convert-vector-to-llvm --finalize-memref-to-llvm

@@ -1,0 +1,1 @@
+"""What every command needs: errors, processes, files, git, the layout, the pin."""

@@ -1,0 +1,1 @@
+"""The commands that need both the series and a toolchain."""

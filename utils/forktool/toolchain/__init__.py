@@ -1,0 +1,1 @@
+"""Building the tools, and running them."""
