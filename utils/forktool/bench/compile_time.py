@@ -5,9 +5,9 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
-from .. import stock
-from ..process import Command, capture
-from ..scratch import Scratch
+from ..core.process import Command, capture
+from ..toolchain import stock
+from ..toolchain.scratch import Scratch
 from .mask_shapes import SHAPES
 from .report import Cell, Table, record
 from .setting import FORK, Setting
