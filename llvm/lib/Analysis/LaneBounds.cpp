@@ -27,7 +27,8 @@ static constexpr unsigned FactDepth = 2;
 
 LaneBounds::LaneBounds(const Value *Mask, const SimplifyQuery &Q,
                        unsigned &Budget)
-    : Q(Q), Budget(Budget), NumLanes(cast<VectorType>(Mask->getType())->getElementCount()) {
+    : Q(Q), Budget(Budget),
+      NumLanes(cast<VectorType>(Mask->getType())->getElementCount()) {
   if (!NumLanes.isScalable()) {
     MaxLanes = NumLanes.getFixedValue();
     return;
@@ -177,7 +178,8 @@ LaneBounds::Ranges LaneBounds::getRanges(const Value *V, bool Signed,
   if (C && isa<FixedVectorType>(C->getType())) {
     Ranges Result(NumLanes.getFixedValue(), Full);
     for (auto [Lane, R] : enumerate(Result))
-      if (auto *CI = dyn_cast_or_null<ConstantInt>(C->getAggregateElement(Lane)))
+      if (auto *CI =
+              dyn_cast_or_null<ConstantInt>(C->getAggregateElement(Lane)))
         R = CI->getValue();
     return Result;
   }

@@ -196,8 +196,7 @@ static std::optional<LaneMask> matchStepComparison(const Comparison &C) {
 // Known lanes
 //===----------------------------------------------------------------------===//
 
-static KnownLanes computeLanes(Literal L, MaskQuery &Q,
-                               unsigned Depth);
+static KnownLanes computeLanes(Literal L, MaskQuery &Q, unsigned Depth);
 
 static KnownLanes getUniformLanes(unsigned NumLanes, bool On) {
   KnownLanes Known(NumLanes);
@@ -270,8 +269,8 @@ static KnownLanes computeLaneMaskLanes(const Value *Mask, const LaneMask &LM,
   LaneBounds::Ranges Sums = Bounds.getLaneIndices(IndexWidth);
   for (ConstantRange &R : Sums)
     R = Base.add(R.zeroExtend(Width));
-  KnownLanes Known = compareRanges(ICmpInst::ICMP_SLT, Sums,
-                                   GetWideRange(LM.Bound), NumLanes);
+  KnownLanes Known =
+      compareRanges(ICmpInst::ICMP_SLT, Sums, GetWideRange(LM.Bound), NumLanes);
   if (NumLanes > 1 && Bounds.isKnownLT(LM.Base, LM.Bound, LM.Signed))
     Known.On.setBit(0);
   // No lane is on after one that is off.
@@ -288,19 +287,19 @@ static bool isStepBelowBound(const Comparison &C, LaneBounds &Bounds) {
                                          /*Slack=*/ICmpInst::isLE(C.Pred));
 }
 
-static KnownLanes computeICmpLanes(const ICmpInst *Cmp,
-                                   MaskQuery &Q) {
+static KnownLanes computeICmpLanes(const ICmpInst *Cmp, MaskQuery &Q) {
   LaneBounds Bounds = Q.getBounds(Cmp);
   for (bool Inverted : {false, true})
     if (isStepBelowBound(*matchComparison({Cmp, Inverted}), Bounds))
       return getUniformLanes(getMinLanes(Cmp), !Inverted);
-  LaneBounds::Ranges RHS = Bounds.getRanges(Cmp->getOperand(1), Cmp->isSigned());
-  LaneBounds::Ranges LHS = Bounds.getRanges(Cmp->getOperand(0), Cmp->isSigned());
+  LaneBounds::Ranges RHS =
+      Bounds.getRanges(Cmp->getOperand(1), Cmp->isSigned());
+  LaneBounds::Ranges LHS =
+      Bounds.getRanges(Cmp->getOperand(0), Cmp->isSigned());
   return compareRanges(Cmp->getPredicate(), LHS, RHS, getMinLanes(Cmp));
 }
 
-static KnownLanes computeConjunctionLanes(const Conjunction &C,
-                                          MaskQuery &Q,
+static KnownLanes computeConjunctionLanes(const Conjunction &C, MaskQuery &Q,
                                           unsigned Depth) {
   KnownLanes Known = getUniformLanes(getMinLanes(C.Terms[0].Mask), true);
   for (Literal Term : C.Terms) {
@@ -316,8 +315,8 @@ static KnownLanes computeConjunctionLanes(const Conjunction &C,
 }
 
 /// Handle the operations that put a fixed mask together lane by lane.
-static std::optional<KnownLanes>
-computeFixedLanes(const Value *V, MaskQuery &Q, unsigned Depth) {
+static std::optional<KnownLanes> computeFixedLanes(const Value *V, MaskQuery &Q,
+                                                   unsigned Depth) {
   unsigned NumLanes = getMinLanes(V);
   KnownLanes Known(NumLanes);
   const Value *A, *B;
@@ -405,8 +404,7 @@ static KnownLanes computeMaskLanes(const Value *V, MaskQuery &Q,
   return computeSplatLanes(V, NumLanes, Q, Depth - 1);
 }
 
-static KnownLanes computeLanes(Literal L, MaskQuery &Q,
-                               unsigned Depth) {
+static KnownLanes computeLanes(Literal L, MaskQuery &Q, unsigned Depth) {
   KnownLanes Known = computeMaskLanes(L.Mask, Q, Depth);
   if (L.Inverted)
     std::swap(Known.On, Known.Off);
@@ -416,6 +414,8 @@ static KnownLanes computeLanes(Literal L, MaskQuery &Q,
 KnownLanes llvm::computeKnownLanes(const Value *Mask, const SimplifyQuery &SQ) {
   assert(Mask->getType()->isVectorTy() &&
          Mask->getType()->isIntOrIntVectorTy(1) && "Expected a mask");
+  if (isa<Argument>(Mask))
+    return KnownLanes(getMinLanes(Mask));
   MaskQuery Q(SQ);
   return computeMaskLanes(Mask, Q, /*Depth=*/0);
 }
@@ -534,8 +534,7 @@ static std::optional<std::pair<Literal, Literal>> getLaneSources(Literal A,
 
 /// Return true if the way in which the masks are computed shows that \p B is on
 /// wherever \p A is.
-static bool implies(Literal A, Literal B, unsigned NumLanes,
-                    MaskQuery &Q) {
+static bool implies(Literal A, Literal B, unsigned NumLanes, MaskQuery &Q) {
   A = stripSVBoolCasts(A, NumLanes);
   B = stripSVBoolCasts(B, NumLanes);
   if (A.Mask == B.Mask && A.Inverted == B.Inverted)
@@ -576,8 +575,10 @@ static bool isSubsetOf(Literal A, Literal B, const SimplifyQuery &SQ) {
   if (implies(A, B, getMinLanes(A.Mask), Q))
     return true;
   // A pass asks about each pair of accesses, so the lanes of a mask would be
-  // computed many times over. They seldom help unless the other is a constant.
-  return (isa<Constant>(A.Mask) || isa<Constant>(B.Mask)) &&
+  // computed many times over. They seldom help unless the other is a constant,
+  // or a lane mask may cover the whole vector.
+  return (isa<Constant>(A.Mask) || isa<Constant>(B.Mask) ||
+          (!B.Inverted && matchLaneMask(B.Mask))) &&
          (computeLanes(A, Q, 0).Off | computeLanes(B, Q, 0).On).isAllOnes();
 }
 

@@ -17,6 +17,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "DSEMaskedStores.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/MaskAnalysis.h"
@@ -178,6 +179,17 @@ static bool mergeWithEarlierStore(MaskedAccess &Later, AAResults &AA,
   return true;
 }
 
+/// Stores to one address have the same key: their object, and their offset in
+/// it if that is constant. This spares asking alias analysis about each pair.
+using AddressKey = std::pair<const Value *, int64_t>;
+
+static AddressKey getAddressKey(const Value *Ptr, const DataLayout &DL) {
+  int64_t Offset = 0;
+  const Value *Base = GetPointerBaseWithConstantOffset(Ptr, Offset, DL);
+  const Value *Object = getUnderlyingObject(Base);
+  return {Object, Base == Object ? Offset : 0};
+}
+
 bool llvm::mergeMaskedStores(Function &F, AAResults &AA, MemorySSA &MSSA,
                              const DominatorTree &DT) {
   SmallVector<MaskedAccess *> Stores;
@@ -185,11 +197,22 @@ bool llvm::mergeMaskedStores(Function &F, AAResults &AA, MemorySSA &MSSA,
     const MemorySSA::DefsList *Defs = MSSA.getBlockDefs(&BB);
     if (!Defs || !DT.isReachableFromEntry(&BB))
       continue;
-    for (const MemoryAccess &Access : *Defs)
-      if (auto *Def = dyn_cast<MemoryDef>(&Access))
-        if (auto *Store = dyn_cast<MaskedAccess>(Def->getMemoryInst()))
-          if (Store->isWrite() && Store->isLoadOrStore())
-            Stores.push_back(Store);
+    SmallDenseSet<AddressKey> Written;
+    auto IsWrittenAgain = [&](const Value *Ptr) {
+      return !Written.insert(getAddressKey(Ptr, F.getDataLayout())).second;
+    };
+    for (const MemoryAccess &Access : *Defs) {
+      auto *Def = dyn_cast<MemoryDef>(&Access);
+      Instruction *I = Def ? Def->getMemoryInst() : nullptr;
+      if (auto *Plain = dyn_cast_if_present<StoreInst>(I)) {
+        if (Plain->getAccessType()->isVectorTy())
+          IsWrittenAgain(Plain->getPointerOperand());
+      } else if (auto *Store = dyn_cast_if_present<MaskedAccess>(I)) {
+        if (Store->isWrite() && Store->isLoadOrStore() &&
+            IsWrittenAgain(Store->getPointer()))
+          Stores.push_back(Store);
+      }
+    }
   }
 
   // A merge only erases stores that have been visited.

@@ -235,6 +235,11 @@ bool LaneForwarder::clobbers(Instruction &I, const MemoryLocation &Location) {
   std::optional<VectorAccess> Store = matchAccess(I);
   if (Store && areScalableNeighbors(*Store, Load, Q.DL))
     return false;
+  // It is far cheaper to ask about the one location than about the call.
+  if (Store && Store->Mask)
+    return AA.alias(MemoryLocation::getForArgument(cast<CallBase>(&I),
+                                                   /*ArgIdx=*/1, nullptr),
+                    Location) != AliasResult::NoAlias;
   return isModSet(AA.getModRefInfo(&I, Location));
 }
 

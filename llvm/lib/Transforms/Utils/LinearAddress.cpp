@@ -481,6 +481,37 @@ static Value *emitSumOfSteps(PHINode *Phi, Type *IdxTy, bool IsSigned,
   return Sum;
 }
 
+/// Return true if \p V is a small constant, or about the size of a vector.
+static bool isSmallCount(Value *V) {
+  if (Value *Splat = getSplatValue(V))
+    V = Splat;
+  const APInt *C;
+  if (match(V, m_CombineOr(m_APInt(C), m_Mul(m_VScale(), m_APInt(C)))))
+    return C->abs().ult(MinPageSize);
+  if (match(V, m_Shl(m_VScale(), m_APInt(C))))
+    return C->ult(Log2_32(MinPageSize));
+  auto *II = dyn_cast<IntrinsicInst>(V);
+  return II && is_contained<Intrinsic::ID>(
+                   {Intrinsic::vscale, Intrinsic::aarch64_sve_cntb,
+                    Intrinsic::aarch64_sve_cnth, Intrinsic::aarch64_sve_cntw,
+                    Intrinsic::aarch64_sve_cntd},
+                   II->getIntrinsicID());
+}
+
+/// Return true if the term \p V counts from near zero in small steps.
+static bool isCounter(Value *V) {
+  bool IsUniform = isUniformValue(V);
+  if (Value *Splat = getSplatValue(V))
+    V = Splat;
+  auto *Phi = dyn_cast<PHINode>(V);
+  BinaryOperator *Next;
+  Value *Start, *Step;
+  // The start of a vector induction has terms of its own.
+  return Phi && matchSimpleRecurrence(Phi, Next, Start, Step) &&
+         Next->getOpcode() == Instruction::Add && isSmallCount(Step) &&
+         (!IsUniform || isSmallCount(Start));
+}
+
 Value *LinearAddress::emit(IRBuilderBase &Builder,
                            const APInt &LastLaneFactor) const {
   Type *IdxTy = Builder.getIntNTy(Stride.getBitWidth());
@@ -488,15 +519,20 @@ Value *LinearAddress::emit(IRBuilderBase &Builder,
   Type *PtrTy = Ptr->getType();
 
   // An offset may be a whole address beside a null base, or the distance to
-  // another object. A small constant is neither.
-  bool AddsNumbers =
-      !StaysInObject && (!Terms.empty() || Offset.abs().uge(MinPageSize));
+  // another object. A small constant is neither, nor is the counter of a loop
+  // that walks on from the base.
+  auto Walks = [](const Term &T) {
+    return T.Scale.abs().ult(MinPageSize) && isCounter(T.V);
+  };
+  bool AddsNumbers = !StaysInObject &&
+                     (!all_of(Terms, Walks) || Offset.abs().uge(MinPageSize));
   if (AddsNumbers)
     Ptr = Builder.CreatePtrToInt(Ptr, IdxTy);
 
   auto Advance = [&](Value *Idx, const APInt &Scale) {
     if (AddsNumbers)
-      Ptr = Builder.CreateAdd(Ptr, Builder.CreateMul(Idx, Builder.getInt(Scale)));
+      Ptr =
+          Builder.CreateAdd(Ptr, Builder.CreateMul(Idx, Builder.getInt(Scale)));
     // Prefer the spelling that other accesses to the same array will have.
     else if (EltSize && Scale == *EltSize)
       Ptr = Builder.CreateGEP(DataTy->getElementType(), Ptr, Idx);

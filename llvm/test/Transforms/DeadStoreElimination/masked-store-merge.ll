@@ -476,6 +476,25 @@ define void @plain_store_keeps_its_pointer(ptr %p, i64 %i, <4 x i1> %m, <4 x i32
 !2 = !{!"root"}
 !3 = !{!4, !4, i64 0}
 !4 = !{!"float", !2, i64 0}
+
+; The two addresses are spelled differently, and neither is a constant offset.
+define void @variable_offset(ptr %p, i64 %i, <4 x i32> %a, <4 x i32> %b, <4 x i1> %m) {
+; CHECK-LABEL: define void @variable_offset(
+; CHECK-SAME: ptr [[P:%.*]], i64 [[I:%.*]], <4 x i32> [[A:%.*]], <4 x i32> [[B:%.*]], <4 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    [[WORDS:%.*]] = getelementptr i32, ptr [[P]], i64 [[I]]
+; CHECK-NEXT:    [[FLOATS:%.*]] = getelementptr inbounds float, ptr [[P]], i64 [[I]]
+; CHECK-NEXT:    [[NOT:%.*]] = xor <4 x i1> [[M]], <i1 true, i1 true, i1 true, i1 true>
+; CHECK-NEXT:    [[TMP1:%.*]] = select <4 x i1> [[NOT]], <4 x i32> [[B]], <4 x i32> [[A]]
+; CHECK-NEXT:    store <4 x i32> [[TMP1]], ptr [[WORDS]], align 4
+; CHECK-NEXT:    ret void
+;
+  %words = getelementptr i32, ptr %p, i64 %i
+  %floats = getelementptr inbounds float, ptr %p, i64 %i
+  %not = xor <4 x i1> %m, splat (i1 true)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %a, ptr %words, i32 4, <4 x i1> %m)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %b, ptr %floats, i32 4, <4 x i1> %not)
+  ret void
+}
 ;.
 ; CHECK: [[TBAA0]] = !{[[META1:![0-9]+]], [[META1]], i64 0}
 ; CHECK: [[META1]] = !{!"float", [[META2:![0-9]+]], i64 0}

@@ -88,3 +88,20 @@ define <vscale x 4 x i32> @scalable_words_after_doublewords(ptr %p, ptr noalias 
   store <vscale x 2 x i64> %wide, ptr %q
   ret <vscale x 4 x i32> %narrow
 }
+
+define <4 x i32> @wider_lanes_noundef(ptr %p, ptr noalias %out) {
+; CHECK-LABEL: define <4 x i32> @wider_lanes_noundef(
+; CHECK-SAME: ptr [[P:%.*]], ptr noalias [[OUT:%.*]]) {
+; CHECK-NEXT:    [[WIDE:%.*]] = load <2 x i64>, ptr [[P]], align 16, !noundef [[META0:![0-9]+]]
+; CHECK-NEXT:    store <2 x i64> [[WIDE]], ptr [[OUT]], align 16
+; CHECK-NEXT:    [[R_CAST:%.*]] = bitcast <2 x i64> [[WIDE]] to <4 x i32>
+; CHECK-NEXT:    ret <4 x i32> [[R_CAST]]
+;
+  %wide = load <2 x i64>, ptr %p, !noundef !{}
+  store <2 x i64> %wide, ptr %out
+  %r = load <4 x i32>, ptr %p
+  ret <4 x i32> %r
+}
+;.
+; CHECK: [[META0]] = !{}
+;.

@@ -406,13 +406,47 @@ define i8 @copy_of_constant_under_mixed_lanes(<2 x i32> noundef %v, <2 x i1> %m)
   ret i8 %r
 }
 
-define <2 x i64> @copy_under_wider_lanes(ptr %from, <4 x i32> noundef %v, <4 x i1> %m) {
-; CHECK-LABEL: define <2 x i64> @copy_under_wider_lanes(
+; A poison byte that is only copied must not reach the rest of its lane.
+define void @negative_copy_in_and_out(ptr %from, ptr %to, <4 x i32> %v, <4 x i1> %m) {
+; CHECK-LABEL: define void @negative_copy_in_and_out(
+; CHECK-SAME: ptr [[FROM:%.*]], ptr [[TO:%.*]], <4 x i32> [[V:%.*]], <4 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    [[A:%.*]] = alloca [16 x i8], align 16
+; CHECK-NEXT:    call void @llvm.memcpy.p0.p0.i64(ptr [[A]], ptr [[FROM]], i64 16, i1 false)
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[V]], ptr [[A]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    call void @llvm.memcpy.p0.p0.i64(ptr [[TO]], ptr [[A]], i64 16, i1 false)
+; CHECK-NEXT:    ret void
+;
+  %a = alloca [16 x i8], align 16
+  call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr %from, i64 16, i1 false)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %a, i32 4, <4 x i1> %m)
+  call void @llvm.memcpy.p0.p0.i64(ptr %to, ptr %a, i64 16, i1 false)
+  ret void
+}
+
+define void @copy_bytes_in_and_out(ptr %from, ptr %to, <16 x i8> %v, <16 x i1> %m) {
+; CHECK-LABEL: define void @copy_bytes_in_and_out(
+; CHECK-SAME: ptr [[FROM:%.*]], ptr [[TO:%.*]], <16 x i8> [[V:%.*]], <16 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    [[A_SROA_0_0_COPYLOAD:%.*]] = load <16 x i8>, ptr [[FROM]], align 1
+; CHECK-NEXT:    [[BLEND:%.*]] = select <16 x i1> [[M]], <16 x i8> [[V]], <16 x i8> [[A_SROA_0_0_COPYLOAD]]
+; CHECK-NEXT:    store <16 x i8> [[BLEND]], ptr [[TO]], align 1
+; CHECK-NEXT:    ret void
+;
+  %a = alloca [16 x i8], align 16
+  call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr %from, i64 16, i1 false)
+  call void @llvm.masked.store.v16i8.p0(<16 x i8> %v, ptr %a, i32 1, <16 x i1> %m)
+  call void @llvm.memcpy.p0.p0.i64(ptr %to, ptr %a, i64 16, i1 false)
+  ret void
+}
+
+; The copy would be a load of the wider lanes, and a lane that is stored over
+; may be poison there.
+define <2 x i64> @negative_copy_under_wider_lanes(ptr %from, <4 x i32> noundef %v, <4 x i1> %m) {
+; CHECK-LABEL: define <2 x i64> @negative_copy_under_wider_lanes(
 ; CHECK-SAME: ptr [[FROM:%.*]], <4 x i32> noundef [[V:%.*]], <4 x i1> [[M:%.*]]) {
-; CHECK-NEXT:    [[A_SROA_0_0_COPYLOAD:%.*]] = load <2 x i64>, ptr [[FROM]], align 1
-; CHECK-NEXT:    [[TMP1:%.*]] = bitcast <2 x i64> [[A_SROA_0_0_COPYLOAD]] to <4 x i32>
-; CHECK-NEXT:    [[BLEND:%.*]] = select <4 x i1> [[M]], <4 x i32> [[V]], <4 x i32> [[TMP1]]
-; CHECK-NEXT:    [[TMP2:%.*]] = bitcast <4 x i32> [[BLEND]] to <2 x i64>
+; CHECK-NEXT:    [[A:%.*]] = alloca [16 x i8], align 16
+; CHECK-NEXT:    call void @llvm.memcpy.p0.p0.i64(ptr [[A]], ptr [[FROM]], i64 16, i1 false)
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[V]], ptr [[A]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    [[TMP2:%.*]] = load <2 x i64>, ptr [[A]], align 16
 ; CHECK-NEXT:    ret <2 x i64> [[TMP2]]
 ;
   %a = alloca [16 x i8], align 16

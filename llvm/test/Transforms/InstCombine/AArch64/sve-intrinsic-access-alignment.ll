@@ -7,7 +7,10 @@ target triple = "aarch64-unknown-linux-gnu"
 define <vscale x 2 x i64> @gather_from_aligned_base(<vscale x 2 x i1> %pg, ptr align 64 %p, i64 %i) {
 ; CHECK-LABEL: define <vscale x 2 x i64> @gather_from_aligned_base(
 ; CHECK-SAME: <vscale x 2 x i1> [[PG:%.*]], ptr align 64 [[P:%.*]], i64 [[I:%.*]]) {
-; CHECK-NEXT:    [[TMP1:%.*]] = getelementptr i64, ptr [[P]], i64 [[I]]
+; CHECK-NEXT:    [[TMP4:%.*]] = ptrtoint ptr [[P]] to i64
+; CHECK-NEXT:    [[TMP2:%.*]] = shl i64 [[I]], 3
+; CHECK-NEXT:    [[TMP3:%.*]] = add i64 [[TMP2]], [[TMP4]]
+; CHECK-NEXT:    [[TMP1:%.*]] = inttoptr i64 [[TMP3]] to ptr
 ; CHECK-NEXT:    [[R:%.*]] = call <vscale x 2 x i64> @llvm.masked.load.nxv2i64.p0(ptr [[TMP1]], i32 8, <vscale x 2 x i1> [[PG]], <vscale x 2 x i64> zeroinitializer)
 ; CHECK-NEXT:    ret <vscale x 2 x i64> [[R]]
 ;
@@ -19,7 +22,10 @@ define <vscale x 2 x i64> @gather_from_aligned_base(<vscale x 2 x i1> %pg, ptr a
 define void @scatter_to_aligned_base(<vscale x 2 x i16> %v, <vscale x 2 x i1> %pg, ptr align 64 %p, i64 %i) {
 ; CHECK-LABEL: define void @scatter_to_aligned_base(
 ; CHECK-SAME: <vscale x 2 x i16> [[V:%.*]], <vscale x 2 x i1> [[PG:%.*]], ptr align 64 [[P:%.*]], i64 [[I:%.*]]) {
-; CHECK-NEXT:    [[TMP1:%.*]] = getelementptr i16, ptr [[P]], i64 [[I]]
+; CHECK-NEXT:    [[TMP4:%.*]] = ptrtoint ptr [[P]] to i64
+; CHECK-NEXT:    [[TMP2:%.*]] = shl i64 [[I]], 1
+; CHECK-NEXT:    [[TMP3:%.*]] = add i64 [[TMP2]], [[TMP4]]
+; CHECK-NEXT:    [[TMP1:%.*]] = inttoptr i64 [[TMP3]] to ptr
 ; CHECK-NEXT:    call void @llvm.masked.store.nxv2i16.p0(<vscale x 2 x i16> [[V]], ptr [[TMP1]], i32 2, <vscale x 2 x i1> [[PG]])
 ; CHECK-NEXT:    ret void
 ;

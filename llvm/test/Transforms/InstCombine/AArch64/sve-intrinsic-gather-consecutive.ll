@@ -42,7 +42,9 @@ define <vscale x 4 x i32> @signed_bytes(<vscale x 4 x i1> %pg, ptr %p) {
 define <vscale x 4 x i8> @unsigned_large_start(<vscale x 4 x i1> %pg, ptr %p) {
 ; CHECK-LABEL: define <vscale x 4 x i8> @unsigned_large_start(
 ; CHECK-SAME: <vscale x 4 x i1> [[PG:%.*]], ptr [[P:%.*]]) {
-; CHECK-NEXT:    [[TMP1:%.*]] = getelementptr i8, ptr [[P]], i64 2147483648
+; CHECK-NEXT:    [[TMP3:%.*]] = ptrtoint ptr [[P]] to i64
+; CHECK-NEXT:    [[TMP2:%.*]] = add i64 [[TMP3]], 2147483648
+; CHECK-NEXT:    [[TMP1:%.*]] = inttoptr i64 [[TMP2]] to ptr
 ; CHECK-NEXT:    [[R:%.*]] = call <vscale x 4 x i8> @llvm.masked.load.nxv4i8.p0(ptr [[TMP1]], i32 1, <vscale x 4 x i1> [[PG]], <vscale x 4 x i8> zeroinitializer)
 ; CHECK-NEXT:    ret <vscale x 4 x i8> [[R]]
 ;
@@ -54,7 +56,9 @@ define <vscale x 4 x i8> @unsigned_large_start(<vscale x 4 x i1> %pg, ptr %p) {
 define <vscale x 2 x i64> @wide_bytes(<vscale x 2 x i1> %pg, ptr %p, i64 %i) {
 ; CHECK-LABEL: define <vscale x 2 x i64> @wide_bytes(
 ; CHECK-SAME: <vscale x 2 x i1> [[PG:%.*]], ptr [[P:%.*]], i64 [[I:%.*]]) {
-; CHECK-NEXT:    [[TMP1:%.*]] = getelementptr i8, ptr [[P]], i64 [[I]]
+; CHECK-NEXT:    [[TMP3:%.*]] = ptrtoint ptr [[P]] to i64
+; CHECK-NEXT:    [[TMP2:%.*]] = add i64 [[TMP3]], [[I]]
+; CHECK-NEXT:    [[TMP1:%.*]] = inttoptr i64 [[TMP2]] to ptr
 ; CHECK-NEXT:    [[R:%.*]] = call <vscale x 2 x i64> @llvm.masked.load.nxv2i64.p0(ptr [[TMP1]], i32 1, <vscale x 2 x i1> [[PG]], <vscale x 2 x i64> zeroinitializer)
 ; CHECK-NEXT:    ret <vscale x 2 x i64> [[R]]
 ;
@@ -66,9 +70,12 @@ define <vscale x 2 x i64> @wide_bytes(<vscale x 2 x i1> %pg, ptr %p, i64 %i) {
 define <vscale x 4 x i32> @bounded_start(<vscale x 4 x i1> %pg, ptr %p, i32 %i) {
 ; CHECK-LABEL: define <vscale x 4 x i32> @bounded_start(
 ; CHECK-SAME: <vscale x 4 x i1> [[PG:%.*]], ptr [[P:%.*]], i32 [[I:%.*]]) {
-; CHECK-NEXT:    [[START:%.*]] = and i32 [[I]], 65535
+; CHECK-NEXT:    [[TMP3:%.*]] = ptrtoint ptr [[P]] to i64
+; CHECK-NEXT:    [[START1:%.*]] = shl i32 [[I]], 2
+; CHECK-NEXT:    [[START:%.*]] = and i32 [[START1]], 262140
 ; CHECK-NEXT:    [[TMP1:%.*]] = zext nneg i32 [[START]] to i64
-; CHECK-NEXT:    [[TMP2:%.*]] = getelementptr i32, ptr [[P]], i64 [[TMP1]]
+; CHECK-NEXT:    [[TMP4:%.*]] = add i64 [[TMP3]], [[TMP1]]
+; CHECK-NEXT:    [[TMP2:%.*]] = inttoptr i64 [[TMP4]] to ptr
 ; CHECK-NEXT:    [[R:%.*]] = call <vscale x 4 x i32> @llvm.masked.load.nxv4i32.p0(ptr [[TMP2]], i32 1, <vscale x 4 x i1> [[PG]], <vscale x 4 x i32> zeroinitializer)
 ; CHECK-NEXT:    ret <vscale x 4 x i32> [[R]]
 ;
@@ -92,7 +99,9 @@ define <vscale x 2 x i64> @step_vector(<vscale x 2 x i1> %pg, ptr %p) {
 define <vscale x 4 x i32> @last_start_that_fits(<vscale x 4 x i1> %pg, ptr %p) {
 ; CHECK-LABEL: define <vscale x 4 x i32> @last_start_that_fits(
 ; CHECK-SAME: <vscale x 4 x i1> [[PG:%.*]], ptr [[P:%.*]]) {
-; CHECK-NEXT:    [[TMP1:%.*]] = getelementptr i8, ptr [[P]], i64 8589934336
+; CHECK-NEXT:    [[TMP3:%.*]] = ptrtoint ptr [[P]] to i64
+; CHECK-NEXT:    [[TMP2:%.*]] = add i64 [[TMP3]], 8589934336
+; CHECK-NEXT:    [[TMP1:%.*]] = inttoptr i64 [[TMP2]] to ptr
 ; CHECK-NEXT:    [[R:%.*]] = call <vscale x 4 x i32> @llvm.masked.load.nxv4i32.p0(ptr [[TMP1]], i32 1, <vscale x 4 x i1> [[PG]], <vscale x 4 x i32> zeroinitializer)
 ; CHECK-NEXT:    ret <vscale x 4 x i32> [[R]]
 ;
@@ -104,9 +113,12 @@ define <vscale x 4 x i32> @last_start_that_fits(<vscale x 4 x i1> %pg, ptr %p) {
 define void @scatter_index(<vscale x 4 x i32> %v, <vscale x 4 x i1> %pg, ptr %p, i32 %i) {
 ; CHECK-LABEL: define void @scatter_index(
 ; CHECK-SAME: <vscale x 4 x i32> [[V:%.*]], <vscale x 4 x i1> [[PG:%.*]], ptr [[P:%.*]], i32 [[I:%.*]]) {
-; CHECK-NEXT:    [[START:%.*]] = and i32 [[I]], 65535
+; CHECK-NEXT:    [[TMP3:%.*]] = ptrtoint ptr [[P]] to i64
+; CHECK-NEXT:    [[START1:%.*]] = shl i32 [[I]], 2
+; CHECK-NEXT:    [[START:%.*]] = and i32 [[START1]], 262140
 ; CHECK-NEXT:    [[TMP1:%.*]] = zext nneg i32 [[START]] to i64
-; CHECK-NEXT:    [[TMP2:%.*]] = getelementptr i32, ptr [[P]], i64 [[TMP1]]
+; CHECK-NEXT:    [[TMP4:%.*]] = add i64 [[TMP3]], [[TMP1]]
+; CHECK-NEXT:    [[TMP2:%.*]] = inttoptr i64 [[TMP4]] to ptr
 ; CHECK-NEXT:    call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> [[V]], ptr [[TMP2]], i32 1, <vscale x 4 x i1> [[PG]])
 ; CHECK-NEXT:    ret void
 ;
@@ -124,6 +136,119 @@ define void @scatter_bytes(<vscale x 4 x i16> %v, <vscale x 4 x i1> %pg, ptr %p)
 ;
   %idx = call <vscale x 4 x i32> @llvm.aarch64.sve.index.nxv4i32(i32 0, i32 2)
   call void @llvm.aarch64.sve.st1.scatter.sxtw.nxv4i16(<vscale x 4 x i16> %v, <vscale x 4 x i1> %pg, ptr %p, <vscale x 4 x i32> %idx)
+  ret void
+}
+
+; The offsets may be whole addresses, so they are added as numbers.
+define <vscale x 2 x i64> @null_base(<vscale x 2 x i1> %pg, ptr %p) {
+; CHECK-LABEL: define <vscale x 2 x i64> @null_base(
+; CHECK-SAME: <vscale x 2 x i1> [[PG:%.*]], ptr [[P:%.*]]) {
+; CHECK-NEXT:    [[R:%.*]] = call <vscale x 2 x i64> @llvm.masked.load.nxv2i64.p0(ptr [[P]], i32 1, <vscale x 2 x i1> [[PG]], <vscale x 2 x i64> zeroinitializer)
+; CHECK-NEXT:    ret <vscale x 2 x i64> [[R]]
+;
+  %address = ptrtoint ptr %p to i64
+  %offsets = call <vscale x 2 x i64> @llvm.aarch64.sve.index.nxv2i64(i64 %address, i64 8)
+  %r = call <vscale x 2 x i64> @llvm.aarch64.sve.ld1.gather.nxv2i64(<vscale x 2 x i1> %pg, ptr null, <vscale x 2 x i64> %offsets)
+  ret <vscale x 2 x i64> %r
+}
+
+; A counter that walks on from the base stays in its object.
+define void @counter(<vscale x 2 x i64> %v, <vscale x 2 x i1> %pg, ptr %p, i64 %n, i64 %distance) {
+; CHECK-LABEL: define void @counter(
+; CHECK-SAME: <vscale x 2 x i64> [[V:%.*]], <vscale x 2 x i1> [[PG:%.*]], ptr [[P:%.*]], i64 [[N:%.*]], i64 [[DISTANCE:%.*]]) {
+; CHECK-NEXT:  [[ENTRY:.*]]:
+; CHECK-NEXT:    br label %[[LOOP:.*]]
+; CHECK:       [[LOOP]]:
+; CHECK-NEXT:    [[I:%.*]] = phi i64 [ 0, %[[ENTRY]] ], [ [[NEXT:%.*]], %[[LOOP]] ]
+; CHECK-NEXT:    [[TMP0:%.*]] = getelementptr i64, ptr [[P]], i64 [[I]]
+; CHECK-NEXT:    call void @llvm.masked.store.nxv2i64.p0(<vscale x 2 x i64> [[V]], ptr [[TMP0]], i32 1, <vscale x 2 x i1> [[PG]])
+; CHECK-NEXT:    [[TMP1:%.*]] = call i64 @llvm.vscale.i64()
+; CHECK-NEXT:    [[LANES:%.*]] = shl i64 [[TMP1]], 1
+; CHECK-NEXT:    [[NEXT]] = add i64 [[I]], [[LANES]]
+; CHECK-NEXT:    [[MORE:%.*]] = icmp ult i64 [[NEXT]], [[N]]
+; CHECK-NEXT:    br i1 [[MORE]], label %[[LOOP]], label %[[EXIT:.*]]
+; CHECK:       [[EXIT]]:
+; CHECK-NEXT:    ret void
+;
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %indices = call <vscale x 2 x i64> @llvm.aarch64.sve.index.nxv2i64(i64 %i, i64 1)
+  call void @llvm.aarch64.sve.st1.scatter.index.nxv2i64(<vscale x 2 x i64> %v, <vscale x 2 x i1> %pg, ptr %p, <vscale x 2 x i64> %indices)
+  %lanes = call i64 @llvm.aarch64.sve.cntd(i32 31)
+  %next = add i64 %i, %lanes
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:
+  ret void
+}
+
+define void @counter_starts_anywhere(<vscale x 2 x i64> %v, <vscale x 2 x i1> %pg, ptr %p, i64 %n, i64 %distance) {
+; CHECK-LABEL: define void @counter_starts_anywhere(
+; CHECK-SAME: <vscale x 2 x i64> [[V:%.*]], <vscale x 2 x i1> [[PG:%.*]], ptr [[P:%.*]], i64 [[N:%.*]], i64 [[DISTANCE:%.*]]) {
+; CHECK-NEXT:  [[ENTRY:.*]]:
+; CHECK-NEXT:    br label %[[LOOP:.*]]
+; CHECK:       [[LOOP]]:
+; CHECK-NEXT:    [[I:%.*]] = phi i64 [ [[DISTANCE]], %[[ENTRY]] ], [ [[NEXT:%.*]], %[[LOOP]] ]
+; CHECK-NEXT:    [[TMP0:%.*]] = ptrtoint ptr [[P]] to i64
+; CHECK-NEXT:    [[TMP1:%.*]] = shl i64 [[I]], 3
+; CHECK-NEXT:    [[TMP2:%.*]] = add i64 [[TMP1]], [[TMP0]]
+; CHECK-NEXT:    [[TMP3:%.*]] = inttoptr i64 [[TMP2]] to ptr
+; CHECK-NEXT:    call void @llvm.masked.store.nxv2i64.p0(<vscale x 2 x i64> [[V]], ptr [[TMP3]], i32 1, <vscale x 2 x i1> [[PG]])
+; CHECK-NEXT:    [[NEXT]] = add i64 [[I]], 2
+; CHECK-NEXT:    [[MORE:%.*]] = icmp ult i64 [[NEXT]], [[N]]
+; CHECK-NEXT:    br i1 [[MORE]], label %[[LOOP]], label %[[EXIT:.*]]
+; CHECK:       [[EXIT]]:
+; CHECK-NEXT:    ret void
+;
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ %distance, %entry ], [ %next, %loop ]
+  %indices = call <vscale x 2 x i64> @llvm.aarch64.sve.index.nxv2i64(i64 %i, i64 1)
+  call void @llvm.aarch64.sve.st1.scatter.index.nxv2i64(<vscale x 2 x i64> %v, <vscale x 2 x i1> %pg, ptr %p, <vscale x 2 x i64> %indices)
+  %next = add i64 %i, 2
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:
+  ret void
+}
+
+define void @counter_steps_anywhere(<vscale x 2 x i64> %v, <vscale x 2 x i1> %pg, ptr %p, i64 %n, i64 %distance) {
+; CHECK-LABEL: define void @counter_steps_anywhere(
+; CHECK-SAME: <vscale x 2 x i64> [[V:%.*]], <vscale x 2 x i1> [[PG:%.*]], ptr [[P:%.*]], i64 [[N:%.*]], i64 [[DISTANCE:%.*]]) {
+; CHECK-NEXT:  [[ENTRY:.*]]:
+; CHECK-NEXT:    br label %[[LOOP:.*]]
+; CHECK:       [[LOOP]]:
+; CHECK-NEXT:    [[I:%.*]] = phi i64 [ 0, %[[ENTRY]] ], [ [[NEXT:%.*]], %[[LOOP]] ]
+; CHECK-NEXT:    [[TMP0:%.*]] = ptrtoint ptr [[P]] to i64
+; CHECK-NEXT:    [[TMP1:%.*]] = shl i64 [[I]], 3
+; CHECK-NEXT:    [[TMP2:%.*]] = add i64 [[TMP1]], [[TMP0]]
+; CHECK-NEXT:    [[TMP3:%.*]] = inttoptr i64 [[TMP2]] to ptr
+; CHECK-NEXT:    call void @llvm.masked.store.nxv2i64.p0(<vscale x 2 x i64> [[V]], ptr [[TMP3]], i32 1, <vscale x 2 x i1> [[PG]])
+; CHECK-NEXT:    [[NEXT]] = add i64 [[I]], [[DISTANCE]]
+; CHECK-NEXT:    [[MORE:%.*]] = icmp ult i64 [[NEXT]], [[N]]
+; CHECK-NEXT:    br i1 [[MORE]], label %[[LOOP]], label %[[EXIT:.*]]
+; CHECK:       [[EXIT]]:
+; CHECK-NEXT:    ret void
+;
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %indices = call <vscale x 2 x i64> @llvm.aarch64.sve.index.nxv2i64(i64 %i, i64 1)
+  call void @llvm.aarch64.sve.st1.scatter.index.nxv2i64(<vscale x 2 x i64> %v, <vscale x 2 x i1> %pg, ptr %p, <vscale x 2 x i64> %indices)
+  %next = add i64 %i, %distance
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:
   ret void
 }
 
