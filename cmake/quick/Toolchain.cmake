@@ -52,6 +52,8 @@ function(fork_toolchain variant prefix)
     list(TRANSFORM FORK_FOLD_CHECK_UNITS PREPEND ${FORK_SOURCE}/)
     add_executable(fold-check-${variant} ${FORK_FOLD_CHECK_UNITS})
     fork_mlir_tool(fold-check-${variant} fold-check ${llvm} ${ARGN})
+    target_include_directories(fold-check-${variant} PRIVATE
+      ${FORK_SOURCE}/llvm/tools/fold-check)
     add_dependencies(${variant}-fold-check fold-check-${variant})
   endif()
 endfunction()

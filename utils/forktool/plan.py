@@ -77,7 +77,7 @@ def make(root: Path, tree: Path) -> Plan:
     return Plan(
         [Unit(path, _library(tree, path), units[path]) for path in sorted(units)],
         sorted(set(tablegen), key=lambda rule: rule.output),
-        sorted(FOLD_CHECK + path.name for path in (tree / FOLD_CHECK).glob("*.cpp")),
+        sorted(str(p.relative_to(tree)) for p in (tree / FOLD_CHECK).rglob("*.cpp")),
     )
 
 

@@ -19,41 +19,41 @@ set(LLVM_LINK_COMPONENTS
   )
 
 add_llvm_tool(fold-check
-  AMDGPUCode.cpp
-  AMDGPUFamily.cpp
-  AMDGPUGenerator.cpp
-  AMDGPULoadGenerator.cpp
-  AMDGPULoads.cpp
-  AMDGPUStores.cpp
-  AliasPromises.cpp
-  Arithmetic.cpp
-  Campaign.cpp
-  Harness.cpp
-  IRFamily.cpp
-  IRText.cpp
-  InterpretCalls.cpp
-  InterpretMemory.cpp
-  InterpretTargets.cpp
-  Interpreter.cpp
-  Lane.cpp
-  LoopFamily.cpp
-  LoopGenerator.cpp
-  LoopInterpreter.cpp
-  LoopReader.cpp
-  LoopRefinement.cpp
-  MachineCode.cpp
-  MaskedGenerator.cpp
-  MaskedIRFamily.cpp
-  MaskedISelFamily.cpp
-  MaskedIdioms.cpp
-  MaskedOperands.cpp
-  Memory.cpp
-  Process.cpp
-  Reference.cpp
-  Refinement.cpp
-  Shrink.cpp
-  Text.cpp
   fold-check.cpp
+  driver/Campaign.cpp
+  driver/Shrink.cpp
+  families/AMDGPUCode.cpp
+  families/AMDGPUFamily.cpp
+  families/Harness.cpp
+  families/IRFamily.cpp
+  families/LoopFamily.cpp
+  families/MachineCode.cpp
+  families/MaskedIRFamily.cpp
+  families/MaskedISelFamily.cpp
+  gen/AMDGPUGenerator.cpp
+  gen/AMDGPULoadGenerator.cpp
+  gen/IRText.cpp
+  gen/LoopGenerator.cpp
+  gen/MaskedGenerator.cpp
+  gen/MaskedIdioms.cpp
+  gen/MaskedOperands.cpp
+  ir/AMDGPULoads.cpp
+  ir/AMDGPUStores.cpp
+  ir/AliasPromises.cpp
+  ir/Arithmetic.cpp
+  ir/InterpretCalls.cpp
+  ir/InterpretMemory.cpp
+  ir/InterpretTargets.cpp
+  ir/Interpreter.cpp
+  ir/Lane.cpp
+  ir/Memory.cpp
+  ir/Reference.cpp
+  ir/Refinement.cpp
+  loop/LoopInterpreter.cpp
+  loop/LoopReader.cpp
+  loop/LoopRefinement.cpp
+  support/Process.cpp
+  support/Text.cpp
 
   DEPENDS
   intrinsics_gen
@@ -66,6 +66,8 @@ target_include_directories(fold-check SYSTEM PRIVATE
   ${mlir_ir_source_dir}/../../include
   ${mlir_ir_binary_dir}/../../include
   )
+
+target_include_directories(fold-check PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 
 target_link_libraries(fold-check PRIVATE
   MLIRAffineDialect

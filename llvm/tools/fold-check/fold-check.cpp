@@ -1,4 +1,4 @@
-//===- fold-check.cpp - Find miscompiles of four families of folds --------===//
+//===- fold-check.cpp - Find miscompiles of families of folds -------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -11,8 +11,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Campaign.h"
-#include "Text.h"
+#include "driver/Campaign.h"
+#include "families/Families.h"
+#include "support/Text.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
@@ -36,9 +37,13 @@ static cl::opt<std::string>
     Bin("bin", cl::cat(Category), cl::value_desc("directory"),
         cl::desc("The tools to check (default: those beside fold-check)"));
 static cl::opt<std::string>
-    FamilyName("family", cl::cat(Category), cl::value_desc("name"),
-               cl::desc("loop-range, masked-ir, masked-isel or amdgpu-stores "
-                        "(default: all)"));
+    Baseline("baseline", cl::cat(Category), cl::value_desc("directory"),
+             cl::desc("Tools to compare compile times with"));
+static const std::string FamilyNames = join(namesOf(Families), ", ");
+static const std::string FamilyHelp = FamilyNames + " (default: all)";
+static cl::opt<std::string> FamilyName("family", cl::cat(Category),
+                                       cl::value_desc("name"),
+                                       cl::desc(FamilyHelp));
 static cl::opt<std::string>
     ConfigName("config", cl::cat(Category), cl::value_desc("name"),
                cl::desc("Use only this configuration of the family"));
@@ -78,14 +83,6 @@ static cl::opt<bool> FillDMaskGaps(
     "fill-dmask-gaps", cl::cat(Category),
     cl::desc("Assume that a 32-bit image store fills the gaps in its dmask"));
 
-static const struct {
-  StringLiteral Name;
-  FamilyOrError (*Create)(const FamilyOptions &);
-} Families[] = {{"loop-range", createLoopRangeFamily},
-                {"masked-ir", createMaskedIRFamily},
-                {"masked-isel", createMaskedISelFamily},
-                {"amdgpu-stores", createAMDGPUStoresFamily}};
-
 template <typename T> static T orExit(Expected<T> Value) {
   if (!Value)
     fatal(StringRef(toString(Value.takeError())).rtrim());
@@ -118,9 +115,12 @@ static int printVerdicts(StringRef Path, ArrayRef<Verdict> Verdicts) {
     Counts.add(V);
     if (V.Kind == Outcome::Right)
       continue;
-    outs() << fill("$: $$\n",
-                   {V.Function.empty() ? Path.str() : "@" + V.Function,
-                    V.isFinding() ? "" : "unchecked: ", V.Summary});
+    outs() << formatv("{0}: {1}{2}\n",
+                      V.Function.empty() ? Path.str() : "@" + V.Function,
+                      V.isFinding()               ? ""
+                      : V.Kind == Outcome::NotRun ? "compiled only: "
+                                                  : "unchecked: ",
+                      V.Summary);
     if (!V.Detail.empty())
       outs() << prefixLines("  ", V.Detail);
   }
@@ -148,9 +148,9 @@ static std::vector<unsigned> chooseConfigs(const Family &F) {
     if (ConfigName.empty() || ConfigName == Names[I])
       Chosen.push_back(I);
   if (Chosen.empty())
-    fatal(fill(
-        "unknown configuration '$'; $ has $",
-        {ConfigName.getValue(), FamilyName.getValue(), join(Names, ", ")}));
+    fatal(formatv("unknown configuration '{0}'; {1} has {2}",
+                  ConfigName.getValue(), FamilyName.getValue(),
+                  join(Names, ", ")));
   return Chosen;
 }
 
@@ -158,7 +158,8 @@ static std::vector<unsigned> chooseConfigs(const Family &F) {
 static int checkFile(const Family &F, const Toolchain &Tools) {
   std::string Module = orExit(F.standalone(*readInput(Files[0])));
   Task T{chooseConfigs(F).front(), Seed};
-  BatchResult Result = F.check(Module, T, Workspace(Tools));
+  BatchResult Result =
+      checkAndTime(F, Module, T, Workspace(Tools), /*IsBatch=*/false);
   if (Result.Failure)
     Result.Verdicts = {*Result.Failure};
   return printVerdicts(Files[0], Result.Verdicts);
@@ -178,12 +179,14 @@ static void checkOptArguments(const Family &F, const Toolchain &Tools) {
 static std::string optionsToRepeat() {
   std::string Text;
   for (const std::string &Argument : OptArguments)
-    Text += fill("'--Xopt=$' ", {Argument});
+    Text += formatv("'--Xopt={0}' ", Argument).str();
   for (cl::opt<unsigned> *Limit : {&Timeout, &MemoryLimit})
     if (Limit->getNumOccurrences())
-      Text += fill("--$=$ ", {Limit->ArgStr, Limit->getValue()});
+      Text += formatv("--{0}={1} ", Limit->ArgStr, Limit->getValue()).str();
+  if (!Baseline.empty())
+    Text += "--baseline=" + Baseline + " ";
   if (!Processor.empty())
-    Text += fill("--gpu=$ ", {Processor.getValue()});
+    Text += formatv("--gpu={0} ", Processor.getValue()).str();
   return FillDMaskGaps ? Text + "--fill-dmask-gaps " : Text;
 }
 
@@ -219,15 +222,16 @@ int main(int Argc, char **Argv) {
   if (Bin.empty())
     Bin = sys::path::parent_path(sys::fs::getMainExecutable(Argv[0], &Category))
               .str();
-  FamilyOptions Options{{Bin, Timeout, MemoryLimit}, Model, OptArguments};
+  if (!Baseline.empty() && !sys::fs::is_directory(Baseline))
+    fatal("--baseline: '" + Baseline + "' is not a directory");
+  FamilyOptions Options{
+      {Bin, Timeout, MemoryLimit, Baseline}, Model, OptArguments};
   std::vector<std::pair<StringRef, std::unique_ptr<Family>>> Chosen;
   for (const auto &[Name, Create] : Families)
     if (FamilyName.empty() || FamilyName == Name)
       Chosen.emplace_back(Name, orExit(Create(Options)));
   if (Chosen.empty())
-    fatal(fill("unknown family '$'; choose loop-range, masked-ir, masked-isel "
-               "or amdgpu-stores",
-               {FamilyName.getValue()}));
+    fatal("unknown family '" + FamilyName + "'; choose " + FamilyNames);
   for (const auto &[Name, F] : Chosen)
     checkOptArguments(*F, Options.Tools);
   if (!Files.empty())

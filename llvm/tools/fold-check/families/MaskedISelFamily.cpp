@@ -1,0 +1,167 @@
+//===- MaskedISelFamily.cpp - Masked accesses in the back end -------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "driver/Shrink.h"
+#include "families/Harness.h"
+#include "families/MachineCode.h"
+#include "gen/MaskedGenerator.h"
+#include "ir/Reference.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/TargetParser/Host.h"
+#include "llvm/TargetParser/Triple.h"
+
+using namespace llvm;
+using namespace llvm::foldcheck;
+
+namespace {
+
+struct Configuration {
+  StringLiteral Name, Features, Level;
+  Machine Target;
+  bool HasSVE;
+  unsigned ScalablePercent;
+};
+
+// The last one is run natively, and so only where the host can.
+constexpr Configuration Configurations[] = {
+    {"sve", "+sve,+bf16", "-O2", Machine::AArch64, true, 100},
+    {"sve-fixed", "+sve,+bf16", "-O2", Machine::AArch64, true, 0},
+    {"sve2", "+sve2,+bf16", "-O3", Machine::AArch64, true, 80},
+    {"neon", "+neon", "-O2", Machine::AArch64, false, 0},
+    {"sve-be", "+sve,+bf16", "-O2", Machine::AArch64BE, true, 50},
+    {"neon-be", "+neon", "-O2", Machine::AArch64BE, false, 0},
+    {"arm-be", "+neon", "-O2", Machine::ARMBE, false, 0},
+    {"avx2", "+avx2", "-O2", Machine::X86, false, 0},
+};
+
+class MaskedISelFamily : public IRFamily {
+public:
+  using IRFamily::IRFamily;
+
+  std::vector<StringRef> configurations() const override {
+    bool HasAVX2 =
+        Triple(sys::getProcessTriple()).getArch() == Triple::x86_64 &&
+        sys::getHostCPUFeatures().lookup("avx2");
+    return namesOf(ArrayRef(Configurations).drop_back(!HasAVX2));
+  }
+
+  // Three programs are started for each batch.
+  unsigned batchSize() const override { return 300; }
+
+  Program generate(Random &R, unsigned Config) const override {
+    const Configuration &C = Configurations[Config];
+    bool IsARM = C.Target == Machine::ARMBE;
+    return shrinkByLines(
+        MaskedGenerator(R,
+                        {C.ScalablePercent, C.HasSVE, C.Target == Machine::X86,
+                         IsARM || C.Target == Machine::AArch64BE,
+                         /*Executed=*/true, /*HasFloats=*/!IsARM})
+            .generate());
+  }
+
+  std::vector<Command> commands(unsigned Config) const override {
+    const Configuration &C = Configurations[Config];
+    return {{LLC, C.Level.str(), formatv("-mattr={0}", C.Features).str()}};
+  }
+
+  std::string LLC, Linker;
+  std::map<Machine, std::string> Emulators;
+
+private:
+  Machine machine(unsigned Config) const override {
+    return Configurations[Config].Target;
+  }
+  BatchResult checkModule(Module &M, Task T, const Workspace &W) const override;
+  std::optional<Verdict> build(const Module &M, unsigned Config,
+                               const Workspace &W) const;
+};
+
+} // namespace
+
+std::optional<Verdict> MaskedISelFamily::build(const Module &M, unsigned Config,
+                                               const Workspace &W) const {
+  writeBitcode(M, W, "code.bc");
+  Command Compile = commands(Config)[0];
+  Compile.push_back("-filetype=obj");
+  if (auto Failure = W.run(Compile, "code.bc", "code.o", /*MayDecline=*/true))
+    return Failure;
+  // Linking fails if the code calls a run-time library.
+  Command Link{Linker, "-static", W.path("code.o"), "-o", W.path("code")};
+  if (machine(Config) == Machine::ARMBE)
+    Link.push_back("--be8");
+  if (auto Failure = W.run(Link, "", "messages"))
+    return Verdict{Outcome::Unchecked, "the code does not link",
+                   Failure->Detail};
+  return std::nullopt;
+}
+
+BatchResult MaskedISelFamily::checkModule(Module &M, Task T,
+                                          const Workspace &W) const {
+  Harness H(M, machine(T.Config));
+  if (auto Failure = build(M, T.Config, W))
+    return {Failure};
+
+  static constexpr unsigned VScales[] = {1, 2, 4};
+  ArrayRef<unsigned> Lengths =
+      ArrayRef(VScales).take_front(Configurations[T.Config].HasSVE ? 3 : 1);
+  MapVector<const Function *, Verdict> Verdicts;
+  for (const Function *F : H.functions()) {
+    if (!isCallable(*F)) {
+      Verdicts[F] = {Outcome::Unchecked,
+                     "the function must return void and take at most six "
+                     "integers or pointers"};
+      continue;
+    }
+    Verdicts[F] = Reference(*F, T.Seed, Lengths)
+                      .forEachInput([&](Input &In, Execution &Allowed) {
+                        H.add(*F, std::move(In), std::move(Allowed));
+                        return Verdict();
+                      });
+  }
+
+  W.write("script", H.script());
+  Command Run{W.path("code")};
+  if (auto It = Emulators.find(machine(T.Config)); It != Emulators.end())
+    Run.insert(Run.begin(), {It->second, "-cpu", "max"});
+  if (auto Failure = W.run(Run, "script", "results"))
+    return {Failure};
+  if (!H.judge(W.read("results"), [&](const Function &F, Verdict V) {
+        Verdict &Old = Verdicts[&F];
+        if (Old.Kind == Outcome::Right || (V.isFinding() && !Old.isFinding()))
+          Old = std::move(V);
+      }))
+    return {
+        Verdict{Outcome::Unchecked, "the driver did not finish its script"}};
+
+  BatchResult Result;
+  StringSet<> Folded = findFoldedFunctions(W.read("code.o"));
+  for (auto &[F, V] : Verdicts) {
+    V.Function = F->getName();
+    V.Changed = Folded.contains(V.Function);
+    Result.Verdicts.push_back(std::move(V));
+  }
+  return Result;
+}
+
+FamilyOrError foldcheck::createMaskedISelFamily(const FamilyOptions &Options) {
+  auto F = std::make_unique<MaskedISelFamily>(Options);
+  const Toolchain &Tools = Options.Tools;
+  if (Error E = Tools.tool("llc").moveInto(F->LLC))
+    return E;
+  if (Error E = Tools.helper({"ld.lld", "ld.lld-19"}).moveInto(F->Linker))
+    return E;
+  std::pair<Machine, std::string> Emulators[] = {
+      {Machine::AArch64, "qemu-aarch64"},
+      {Machine::AArch64BE, "qemu-aarch64_be"},
+      {Machine::ARMBE, "qemu-armeb"}};
+  for (const auto &[Target, Name] : Emulators)
+    if (Error E = Tools.helper({Name, Name + "-static"})
+                      .moveInto(F->Emulators[Target]))
+      return E;
+  return F;
+}
