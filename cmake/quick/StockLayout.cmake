@@ -17,6 +17,10 @@ fork_copy_header(llvm/include/llvm/CodeGen/GlobalISel/LegalizerInfo.h
 # One more member in ScheduleDAG.
 fork_copy_header(llvm/include/llvm/CodeGen/ScheduleDAG.h "#ifdef NDEBUG" "#if 1")
 
+# Calls of checks that Debian's transform dialect does not define.
+fork_copy_header(mlir/include/mlir/Dialect/Transform/IR/TransformDialect.h
+  "#ifndef NDEBUG" "#if 0")
+
 # One more slot in the middle of TargetLowering's vtable.
 fork_copy_header(llvm/include/llvm/CodeGen/TargetLowering.h
   "virtual void verifyTargetSDNode" "void verifyTargetSDNode")

@@ -19,14 +19,35 @@ namespace {
 struct Configuration {
   StringLiteral Name;
   unsigned IndexWidth;
-  StringLiteral Pass;
+  /// The pass that runs after the fold, if there is one.
+  StringLiteral Later = "";
+  StringLiteral Fold = "--scf-for-loop-range-folding";
+  /// Whether a data layout states the width of an index even if it is 64.
+  bool HasLayout = false;
 };
 
 constexpr Configuration Configurations[] = {
-    {"index64", 64, "--scf-for-loop-range-folding"},
-    {"index32", 32, "--scf-for-loop-range-folding"},
-    {"nested", 64,
-     "--pass-pipeline=builtin.module(func.func(scf-for-loop-range-folding))"},
+    {"index64", 64},
+    {"index32", 32},
+    {"nested", 64, "",
+     "--pass-pipeline=builtin.module(func.func(scf-for-loop-range-folding))",
+     true},
+    {"canonicalize", 64, "--canonicalize"},
+    {"int-range", 64, "--int-range-optimizations"},
+    {"min-max", 64, "--scf-for-loop-canonicalization"},
+    {"hoist", 64, "--loop-invariant-code-motion"},
+    {"unroll", 64, "--test-loop-unrolling=unroll-factor=3"},
+    {"unroll32", 32, "--test-loop-unrolling=unroll-factor=4"},
+    {"peel", 64, "--scf-for-loop-peeling"},
+    {"peel-front", 64, "--scf-for-loop-peeling=peel-front"},
+    {"specialize", 64, "--scf-for-loop-specialization"},
+    {"specialize-parallel", 64, "--scf-parallel-loop-specialization"},
+    {"coalesce", 64, "--affine-loop-coalescing"},
+    {"tile", 32, "--scf-parallel-loop-tiling=parallel-loop-tile-sizes=3"},
+    {"tile-guarded", 64,
+     "--scf-parallel-loop-tiling=parallel-loop-tile-sizes=4 no-min-max-bounds"},
+    {"forall-to-for", 64, "--scf-forall-to-for"},
+    {"forall-to-parallel", 64, "--scf-forall-to-parallel"},
 };
 
 class LoopFamily : public Family {
@@ -48,7 +69,7 @@ public:
     if (Functions.contains("@effect"))
       Text += "func.func private @effect(i64)\n";
     unsigned Width = Configurations[Config].IndexWidth;
-    if (Width == 64)
+    if (Width == 64 && !Configurations[Config].HasLayout)
       return Text;
     return fill("module attributes {dlti.dl_spec = "
                 "#dlti.dl_spec<#dlti.dl_entry<index, $>>} {\n$}\n",
@@ -62,8 +83,11 @@ public:
   }
 
   std::vector<Command> commands(unsigned Config) const override {
-    return {
-        {Opt, "--mlir-disable-threading", Configurations[Config].Pass.str()}};
+    const Configuration &C = Configurations[Config];
+    Command Args = withPass(C.Fold);
+    if (!C.Later.empty())
+      Args.push_back(C.Later.str());
+    return {Args};
   }
 
   BatchResult check(StringRef Module, Task T,
@@ -76,13 +100,29 @@ public:
             W.run(commands(T.Config)[0], "before.mlir", "after.mlir"))
       return {Failure};
     auto After = readLoopFunctions({W.read("after.mlir"), "mlir-opt's output"});
-    if (After)
-      return {std::nullopt, checkLoops(*Before, *After, T.Seed)};
-    return {Verdict{Outcome::Unchecked, "mlir-opt's output cannot be read",
-                    toString(After.takeError())}};
+    if (!After)
+      return {Verdict{Outcome::Unchecked, "mlir-opt's output cannot be read",
+                      toString(After.takeError())}};
+    std::vector<Verdict> Verdicts = checkLoops(*Before, *After, T.Seed);
+
+    // Only a finding needs to be compared with what the later pass does alone.
+    StringRef Later = Configurations[T.Config].Later;
+    if (Later.empty() ||
+        none_of(Verdicts, [](const Verdict &V) { return V.isFinding(); }) ||
+        W.run(withPass(Later), "before.mlir", "unfolded.mlir"))
+      return {std::nullopt, Verdicts};
+    auto Unfolded = expectedToOptional(
+        readLoopFunctions({W.read("unfolded.mlir"), "mlir-opt's output"}));
+    return {std::nullopt, Unfolded
+                              ? checkLoops(*Before, *After, T.Seed, *Unfolded)
+                              : Verdicts};
   }
 
 private:
+  Command withPass(StringRef Pass) const {
+    return {Opt, "--mlir-disable-threading", Pass.str()};
+  }
+
   std::string Opt;
 };
 

@@ -55,8 +55,9 @@ namespace {
 
 class LoopChecker {
 public:
-  LoopChecker(const LoopFunction &Old, const LoopFunction &New, uint64_t Seed)
-      : F(Old), Before(Old), After(New), R(Seed) {}
+  LoopChecker(const LoopFunction &Old, const LoopFunction &New,
+              const LoopFunction *Unfolded, uint64_t Seed)
+      : F(Old), Unfolded(Unfolded), Before(Old), After(New), R(Seed) {}
 
   Verdict check(bool Changed);
 
@@ -67,6 +68,7 @@ private:
   std::string printInput() const;
 
   const LoopFunction &F;
+  const LoopFunction *Unfolded;
   LoopInterpreter Before, After;
   Random R;
   LoopInput In;
@@ -159,6 +161,14 @@ bool LoopChecker::agreeOnInput() {
     return true;
   }
 
+  if (Unfolded) {
+    LoopInterpreter Other(*Unfolded);
+    if (Other.run(In, 100 * MaxIterations) != Allowed ||
+        !std::equal(Old.begin(), Old.end(), Other.trace().begin(),
+                    Other.trace().end(), allows))
+      return true;
+  }
+
   // Start the listing a little before the first difference.
   for (unsigned Effects = 0; Same && Effects != 3;)
     Effects += Old[--Same].Effect != nullptr;
@@ -210,7 +220,7 @@ Verdict LoopChecker::check(bool Changed) {
 }
 
 static Verdict checkLoop(const LoopFunction &Old, const LoopFunction &New,
-                         uint64_t Seed) {
+                         const LoopFunction *Unfolded, uint64_t Seed) {
   for (const LoopFunction *F : {&Old, &New})
     if (!F->Unsupported.empty())
       return {Outcome::Unchecked, F->Unsupported};
@@ -223,7 +233,7 @@ static Verdict checkLoop(const LoopFunction &Old, const LoopFunction &New,
     return {Outcome::Unchecked, "the type of the function has changed"};
   if (New.BreaksMapping && !Old.BreaksMapping)
     return {Outcome::Wrong, "a mapped scf.forall is no longer normalised"};
-  Verdict V = LoopChecker(Old, New, Seed).check(Old.Text != New.Text);
+  Verdict V = LoopChecker(Old, New, Unfolded, Seed).check(Old.Text != New.Text);
   if (V.isFinding() && Old.Opaques != New.Opaques)
     return {Outcome::Unchecked, "no model of a rewrite of floating point"};
   return V;
@@ -231,15 +241,19 @@ static Verdict checkLoop(const LoopFunction &Old, const LoopFunction &New,
 
 std::vector<Verdict> foldcheck::checkLoops(ArrayRef<LoopFunction> Before,
                                            ArrayRef<LoopFunction> After,
-                                           uint64_t Seed) {
+                                           uint64_t Seed,
+                                           ArrayRef<LoopFunction> Unfolded) {
   std::vector<Verdict> Verdicts;
   for (const LoopFunction &Old : Before) {
-    const LoopFunction *New = find_if(
-        After, [&](const LoopFunction &F) { return F.Name == Old.Name; });
+    auto IsNamesake = [&](const LoopFunction &F) { return F.Name == Old.Name; };
+    const LoopFunction *New = find_if(After, IsNamesake);
+    const LoopFunction *Other = find_if(Unfolded, IsNamesake);
+    if (Other == Unfolded.end() || !Other->Unsupported.empty())
+      Other = nullptr;
     Verdict &V = Verdicts.emplace_back(
         New == After.end()
             ? Verdict{Outcome::Unchecked, "the function is missing afterwards"}
-            : checkLoop(Old, *New, Seed));
+            : checkLoop(Old, *New, Other, Seed));
     V.Changed = New != After.end() && Old.Text != New->Text;
     V.Function = Old.Name;
   }

@@ -16,9 +16,12 @@
 namespace llvm::foldcheck {
 
 /// Checks that each function of \p Before and its namesake in \p After have the
-/// same effects in the same order.
+/// same effects in the same order. If \p After has been through a later pass,
+/// \p Unfolded is what that pass alone makes of \p Before. An input on which
+/// that differs too, as when the pass reorders a parallel loop, says nothing.
 std::vector<Verdict> checkLoops(ArrayRef<LoopFunction> Before,
-                                ArrayRef<LoopFunction> After, uint64_t Seed);
+                                ArrayRef<LoopFunction> After, uint64_t Seed,
+                                ArrayRef<LoopFunction> Unfolded = {});
 
 } // namespace llvm::foldcheck
 

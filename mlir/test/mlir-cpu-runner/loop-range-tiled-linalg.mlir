@@ -12,9 +12,21 @@
 // RUN: mlir-opt %s -test-transform-dialect-erase-schedule -convert-linalg-to-loops | %{run} > %t.expected
 // RUN: count 12 < %t.expected
 // RUN: mlir-opt %s -transform-interpreter -test-transform-dialect-erase-schedule \
-// RUN:     -convert-linalg-to-loops -fold-memref-alias-ops -scf-for-loop-range-folding -o %t
+// RUN:     -convert-linalg-to-loops -fold-memref-alias-ops -scf-for-loop-range-folding=fold-dynamic-tiles -o %t
 // RUN: FileCheck %s < %t
 // RUN: cat %t | %{run} | diff %t.expected -
+
+// By default, only those of a static size do.
+// RUN: mlir-opt %s -transform-interpreter -test-transform-dialect-erase-schedule \
+// RUN:     -convert-linalg-to-loops -fold-memref-alias-ops -scf-for-loop-range-folding -o %t
+// RUN: FileCheck %s --check-prefix=DEFAULT < %t
+// RUN: cat %t | %{run} | diff %t.expected -
+
+// DEFAULT-LABEL: func @matmul_static(
+// DEFAULT-NOT:     affine.apply
+// DEFAULT-LABEL: func @matmul_dynamic(
+// DEFAULT-COUNT-3: affine.min
+// DEFAULT-COUNT-3: scf.for %{{.*}} = %c0{{(_[0-9]+)?}} to
 
 // CHECK-LABEL: func @matmul_static(
 // CHECK:         scf.for {{.*[{][[:space:]]+%[0-9]+}} = memref.load

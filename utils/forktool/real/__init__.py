@@ -7,7 +7,7 @@ from .. import packages
 from ..errors import ForkError
 from ..lit import Results
 from ..process import step
-from . import expected, gcc, highway, judge, sweep
+from . import expected, gcc, highway, judge, mlir, sweep
 from .suite import Setting, Suite
 
 __all__ = ["SUITES", "Setting", "choose", "run"]
@@ -16,6 +16,7 @@ SUITES: dict[str, Suite] = {
     "sweep": sweep.SUITE,
     "gcc": gcc.SUITE,
     "highway": highway.SUITE,
+    "mlir": mlir.SUITE,
 }
 
 

@@ -151,6 +151,7 @@ func.func @forall_shared_outs(%tile: tensor<4xf32>, %init: tensor<16xf32>) {
 
 // -----
 
+module attributes {dlti.dl_spec = #dlti.dl_spec<#dlti.dl_entry<index, 64>>} {
 // As a static bound, this number would mean "dynamic".
 func.func @forall_least_bound() {
   %m9223372036854775808 = arith.constant -9223372036854775808 : index
@@ -159,6 +160,7 @@ func.func @forall_least_bound() {
     vector.print %0 : index
   }
   return
+}
 }
 
 // CHECK-LABEL: func.func @forall_least_bound(

@@ -5,8 +5,16 @@
 # RUN: %PYTHON %s offsets 10000 | mlir-opt -scf-for-loop-range-folding | FileCheck %s
 # RUN: %PYTHON %s bound 10000 | mlir-opt -scf-for-loop-range-folding | FileCheck %s
 # RUN: %PYTHON %s nest 100 | mlir-opt -scf-for-loop-range-folding | FileCheck %s
+# RUN: %PYTHON %s siblings 1000 | mlir-opt -scf-for-loop-range-folding | FileCheck %s
+# RUN: %PYTHON %s parallel 300 | mlir-opt -scf-for-loop-range-folding | FileCheck %s --check-prefix=PARALLEL
 
-# In every shape, a load ends up indexed by the variable of the loop around it.
+# All the dimensions share one test of whether the loop runs.
+# PARALLEL-COUNT-300: arith.cmpi
+# PARALLEL-NOT: arith.cmpi
+# PARALLEL: scf.parallel
+# PARALLEL-NOT: arith.muli
+
+# In every other shape, a load ends up indexed by the variable of the loop around it.
 # CHECK: scf.for %[[I:arg[0-9]+]] {{.*[[:space:]]+%[0-9]+}} = memref.load %arg0[%[[I]]]
 
 import sys
@@ -43,6 +51,18 @@ def main(shape, size):
     elif shape == "offsets":
         chain("offset", "%b", ["%n"] * size)
         loop([f"%offset{number}" for number in range(size)])
+    elif shape == "siblings":
+        chain("offset", "%b", ["%n"] * size)
+        for number in range(size):
+            loop([f"%offset{number}"])
+    elif shape == "parallel":
+        names = ", ".join(f"%i{number}" for number in range(size))
+        lbs, ubs, steps = (", ".join([value] * size) for value in ("%c0", "%n", "%c1"))
+        print(f"scf.parallel ({names}) = ({lbs}) to ({ubs}) step ({steps}) {{")
+        for number in range(size):
+            chain(f"at{number}_", f"%i{number}", ["%b"])
+            load(f"%at{number}_")
+        print("}")
     elif shape == "bound":
         chain("end", "%b", ["%n"] * size)
         loop(["%b"], "%end")

@@ -1,4 +1,4 @@
-// RUN: mlir-opt %s -scf-for-loop-range-folding -mlir-print-local-scope | FileCheck %s
+// RUN: mlir-opt %s -scf-for-loop-range-folding=fold-dynamic-tiles -mlir-print-local-scope | FileCheck %s
 
 // All of these loops stay empty without a clamp. Only the first gets one, so
 // that a back end can still see that it is short.

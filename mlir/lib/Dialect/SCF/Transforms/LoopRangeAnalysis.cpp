@@ -59,15 +59,63 @@ std::optional<LoopDim> loop_range::getLoopDim(Value value) {
   auto arg = dyn_cast<BlockArgument>(value);
   if (!arg)
     return std::nullopt;
-  SmallVector<LoopDim, 1> dims = getLoopDims(arg.getOwner()->getParentOp());
+  Operation *owner = arg.getOwner()->getParentOp();
+  if (auto parallel = dyn_cast<ParallelOp>(owner)) {
+    unsigned position = arg.getArgNumber();
+    return LoopDim{value, parallel.getLowerBound()[position],
+                   parallel.getUpperBound()[position],
+                   parallel.getStep()[position]};
+  }
+  SmallVector<LoopDim, 1> dims = getLoopDims(owner);
   if (arg.getArgNumber() >= dims.size())
     return std::nullopt;
   return dims[arg.getArgNumber()];
 }
 
+/// Whether a data layout around `op` gives the width of an index.
+static bool hasIndexLayout(Operation *op) {
+  for (; op; op = op->getParentOp()) {
+    DataLayoutSpecInterface spec;
+    if (auto module = dyn_cast<ModuleOp>(op))
+      spec = module.getDataLayoutSpec();
+    else if (auto layout = dyn_cast<DataLayoutOpInterface>(op))
+      spec = layout.getDataLayoutSpec();
+    if (spec && !spec.getSpecForType<IndexType>().empty())
+      return true;
+  }
+  return false;
+}
+
+/// Whether `op` has a SPIR-V target environment. That of a module with both
+/// host and device code only applies to the modules inside it.
+static bool targetsSPIRV(Operation *op) {
+  auto isSPIRV = [](Attribute attr) {
+    return attr.getDialect().getNamespace() == "spirv";
+  };
+  bool isInnermost = true;
+  for (; op; op = op->getParentOp()) {
+    if (!op->hasTrait<OpTrait::SymbolTable>())
+      continue;
+    if (auto targets = op->getAttrOfType<ArrayAttr>("targets"))
+      return llvm::all_of(targets, isSPIRV);
+    if (op->hasAttr("spirv.target_env"))
+      return !isInnermost || !op->hasAttr("gpu.container_module");
+    isInnermost = false;
+  }
+  return false;
+}
+
 ScopeAnalysis::ScopeAnalysis(Operation *scope)
     : indexWidth(DataLayout::closest(scope).getTypeSizeInBits(
           IndexType::get(scope->getContext()))) {
+  if (!hasIndexLayout(scope)) {
+    // The conversions to SPIR-V use 32 bits unless they are told otherwise.
+    if (targetsSPIRV(scope))
+      indexWidth = 32;
+    else
+      isIndexWidthOpen = true;
+  }
+
   // List the operations in reverse post-order. `walk` would recurse.
   SmallVector<Operation *> ops, stack = {scope};
   while (!stack.empty()) {
@@ -259,11 +307,17 @@ void ScopeAnalysis::collectAccesses(OpOperand &use,
     }
   }
 
-  for (const LoopDim &dim : getLoopDims(user)) {
+  auto addIfLowerBound = [&](const LoopDim &dim) {
     auto it = maxInductionIndex.find(dim.iv);
     if (it != maxInductionIndex.end() && dim.lb == OpFoldResult(use.get()))
       accesses.push_back({dim.getBody(), it->second});
-  }
+  };
+  auto parallel = dyn_cast<ParallelOp>(user);
+  if (!parallel)
+    llvm::for_each(getLoopDims(user), addIfLowerBound);
+  else if (unsigned position = use.getOperandNumber();
+           position < parallel.getNumLoops())
+    addIfLowerBound(*getLoopDim(parallel.getBody()->getArgument(position)));
 }
 
 void ScopeAnalysis::summarizeAccesses(Operation *loop) {
@@ -385,13 +439,8 @@ static std::optional<ConstantIntRanges> inferBinaryRange(Operation *op,
     return intrange::inferAnd(operands);
   if (isa<arith::OrIOp, index::OrOp>(op))
     return intrange::inferOr(operands);
-  // `inferXor` only tries the ends of the ranges, which need not give the ends
-  // of the result.
-  if (isa<arith::XOrIOp, index::XOrOp>(op)) {
-    APInt max = intrange::inferOr(operands).umax();
-    return ConstantIntRanges::fromUnsigned(APInt::getZero(max.getBitWidth()),
-                                           max);
-  }
+  if (isa<arith::XOrIOp, index::XOrOp>(op))
+    return intrange::inferXor(operands);
   if (isa<arith::ShLIOp, index::ShlOp>(op))
     return intrange::inferShl(operands);
   if (isa<arith::ShRSIOp, index::ShrSOp>(op))

@@ -80,6 +80,9 @@ public:
   /// that every value has a range.
   unsigned getWidth(Type type) const;
 
+  /// Whether `index` is only taken to have 64 bits for want of a data layout.
+  bool mayNarrowIndex() const { return isIndexWidthOpen; }
+
   /// The number of regions between the scope's own and `block`.
   unsigned getDepth(Block *block) const { return blocks.lookup(block).depth; }
 
@@ -103,7 +106,20 @@ public:
   ValueFacts inferFacts(Operation *op, ArrayRef<ValueFacts> operands) const;
 
   /// Must be called before `value` is erased.
-  void forget(Value value) { values.erase(value); }
+  void forget(Value value) {
+    values.erase(value);
+    opaqueValues.erase({value, false});
+    opaqueValues.erase({value, true});
+  }
+
+  /// Whether the definition of `value` has been found not to bound it on one
+  /// side. Many loops may share one long chain of definitions.
+  bool isOpaque(Value value, bool upper) const {
+    return opaqueValues.contains({value, upper});
+  }
+  void markOpaque(Value value, bool upper) {
+    opaqueValues.insert({value, upper});
+  }
 
   /// Whether the constants in `dim` show that its step is not positive, or that
   /// its increment wraps. Every other loop is taken to count upwards.
@@ -161,6 +177,7 @@ private:
                         ArrayRef<ConstantIntRanges> operands) const;
 
   unsigned indexWidth;
+  bool isIndexWidthOpen = false;
   SmallVector<Operation *> loops;
   SmallVector<Operation *> nestedScopes;
   DenseSet<Operation *> loopsWhoseBodyReturns;
@@ -168,6 +185,7 @@ private:
   DenseMap<Block *, BlockInfo> blocks;
   DenseMap<Value, ValueInfo> values;
   SmallVector<Value> pending;
+  DenseSet<llvm::PointerIntPair<Value, 1, bool>> opaqueValues;
   /// For the induction variables that every iteration uses as an index.
   DenseMap<Value, APInt> maxInductionIndex;
 };

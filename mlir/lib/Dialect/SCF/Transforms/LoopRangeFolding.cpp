@@ -17,14 +17,14 @@
 //     use(j)
 //
 // This file chooses the new induction variable and rewrites the loop.
-// LoopRangeExpr.h has the expressions, and LoopRangeProof.h decides whether a
-// choice is exact.
+// LoopRangeExpr.h has the expressions, LoopRangeProof.h decides whether a
+// choice is exact, and LoopRangePolicy.h whether it would hurt a later pass.
 //
 //===----------------------------------------------------------------------===//
 
 #include "mlir/Dialect/SCF/Transforms/Passes.h"
 
-#include "LoopRangeProof.h"
+#include "LoopRangePolicy.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
@@ -48,9 +48,6 @@ static constexpr unsigned kMaxCandidates = 32;
 
 /// How often the loops are swept in search of a fixed point.
 static constexpr unsigned kMaxSweeps = 4;
-
-/// The greatest trip count that is worth keeping visible to a back end.
-static constexpr unsigned kMaxShortTripCount = 256;
 
 namespace {
 /// The arithmetic in a block. It is measured in two ways, because an
@@ -101,16 +98,27 @@ using Outcome = std::variant<Folded, Refusal>;
 using LoopRefusals =
     DenseMap<Operation *, std::optional<SmallVector<StringRef, 1>>>;
 
+/// What the folds of the dimensions of one loop share. None of them changes
+/// whether the loop runs.
+struct LoopState {
+  /// As for `SumEmitter`.
+  ArrayRef<Operation *> path;
+  /// The dimensions that may have no iteration, with their original ranges.
+  SmallVector<LoopDim, 1> maybeEmpty;
+  /// The condition that they all have one, once a fold has needed it.
+  Value runs;
+};
+
 /// One attempt to fold the arithmetic on one induction variable.
 class DimFolder {
 public:
-  DimFolder(ScopeAnalysis &analysis, const LoopDim &dim,
+  DimFolder(ScopeAnalysis &analysis, LoopState &state, const LoopDim &dim,
             bool allowVariableScale)
       : analysis(analysis), context(analysis, dim.iv, allowVariableScale),
-        dim(dim) {}
+        state(state), dim(dim) {}
 
-  /// `path` is as for `SumEmitter`. The IR only changes if the fold is made.
-  Outcome run(ArrayRef<Operation *> path, bool assumeNoOverflow);
+  /// The IR only changes if the fold is made.
+  Outcome run(bool assumeNoOverflow, bool foldDynamicTiles);
 
   bool hasVariableScale() const { return context.hasVariableScale(); }
 
@@ -118,7 +126,6 @@ private:
   void collect();
   SmallVector<Plan, 0> getPlans();
   std::optional<Plan> getPlan(const LinearExpr &variable) const;
-  bool hidesShortTripCount(const LinearExpr &variable);
   void rewriteRange(const LinearExpr &variable, const Proof &proof,
                     SumEmitter &emitter);
   void rewriteRoots(const Plan &plan, SumEmitter &emitter);
@@ -126,6 +133,7 @@ private:
 
   ScopeAnalysis &analysis;
   LinearExprContext context;
+  LoopState &state;
   LoopDim dim;
 
   /// The linear operations that depend on the variable. A fold erases them all.
@@ -142,7 +150,7 @@ class LoopRangeFoldingPass
   bool sweep(ScopeAnalysis &analysis, LoopRefusals &refusals);
   bool foldLoop(ScopeAnalysis &analysis, ArrayRef<Operation *> path,
                 SmallVectorImpl<StringRef> &reasons);
-  Outcome foldDim(ScopeAnalysis &analysis, ArrayRef<Operation *> path,
+  Outcome foldDim(ScopeAnalysis &analysis, LoopState &state,
                   const LoopDim &dim);
 };
 } // namespace
@@ -332,19 +340,6 @@ static void setRange(Operation *loop, const LoopDim &dim) {
   }
 }
 
-/// LLVM unrolls an innermost loop from 0 to `min(8, n)` in full. From `b` to
-/// `b + min(8, n)` it must allow for a negative `n` that makes the sum wrap,
-/// and so finds no limit to the trip count unless the bound is clamped.
-bool DimFolder::hidesShortTripCount(const LinearExpr &variable) {
-  std::optional<APInt> lb = analysis.getConstant(dim.lb);
-  if (!lb || variable.offset.isConstant() || !isa<ForOp>(dim.getLoop()) ||
-      !analysis.isInnermost(dim.getLoop()))
-    return false;
-  ConstantIntRanges ub = analysis.getFacts(dim.ub).range;
-  return ub.smin().slt(*lb) && !ub.smax().isMaxSignedValue() &&
-         (ub.smax() - *lb).ule(kMaxShortTripCount);
-}
-
 void DimFolder::rewriteRange(const LinearExpr &variable, const Proof &proof,
                              SumEmitter &emitter) {
   Operation *loop = dim.getLoop();
@@ -358,19 +353,21 @@ void DimFolder::rewriteRange(const LinearExpr &variable, const Proof &proof,
   };
 
   // A clamp is always exact: it only changes the bound of an empty loop.
+  // Without one, a back end must allow for `b + min(8, n)` to wrap, and so
+  // finds no limit to the trip count of an innermost loop.
   OpFoldResult end = dim.ub;
   if (proof.ifEmpty == Proof::IfEmpty::Clamp ||
-      (proof.ifEmpty == Proof::IfEmpty::StaysEmpty &&
-       hidesShortTripCount(variable)))
+      (proof.ifEmpty == Proof::IfEmpty::StaysEmpty && isa<ForOp>(loop) &&
+       analysis.isInnermost(loop) &&
+       hidesShortTripCount(analysis, dim, variable)))
     end = emitter.create<arith::MaxSIOp>({getValue(dim.lb), getValue(dim.ub)});
   Sum lb = getScaled(dim.lb) + variable.offset;
   Sum ub = getScaled(end) + variable.offset;
 
   if (proof.ifEmpty == Proof::IfEmpty::Guard) {
-    Value runs;
-    for (const LoopDim &other : getLoopDims(loop)) {
-      if (analysis.isNeverEmpty(other))
-        continue;
+    Value &runs = state.runs;
+    for (const LoopDim &other :
+         runs ? ArrayRef<LoopDim>() : ArrayRef(state.maybeEmpty)) {
       Value from = getValue(other.lb), to = getValue(other.ub);
       Value less = emitter.getBuilder({from, to})
                        .create<arith::CmpIOp>(
@@ -453,21 +450,28 @@ unsigned DimFolder::eraseArithmetic() {
   return dead.size();
 }
 
-Outcome DimFolder::run(ArrayRef<Operation *> path, bool assumeNoOverflow) {
+Outcome DimFolder::run(bool assumeNoOverflow, bool foldDynamicTiles) {
   collect();
   std::optional<Refusal> firstRefusal;
   for (const Plan &plan : getPlans()) {
     std::variant<Proof, Refusal> verdict =
         proveFold(analysis, context, dim, plan.variable, accesses,
-                  assumeNoOverflow && plan.isComputed);
-    if (const auto *proof = std::get_if<Proof>(&verdict)) {
-      SumEmitter emitter(analysis, context, path);
+                  state.maybeEmpty, assumeNoOverflow && plan.isComputed);
+    const auto *proof = std::get_if<Proof>(&verdict);
+    std::optional<Refusal> refusal =
+        proof ? getObjection(analysis, context, dim, plan.variable, *proof)
+              : std::get<Refusal>(verdict);
+    if (!refusal && !foldDynamicTiles &&
+        hidesShortTripCount(analysis, dim, plan.variable))
+      refusal = Refusal("the loop is a tile of dynamic size");
+    if (!refusal) {
+      SumEmitter emitter(analysis, context, state.path);
       rewriteRange(plan.variable, *proof, emitter);
       rewriteRoots(plan, emitter);
       return Folded{proof->kind, eraseArithmetic()};
     }
     if (!firstRefusal)
-      firstRefusal = std::get<Refusal>(verdict);
+      firstRefusal = refusal;
   }
 
   if (firstRefusal)
@@ -487,15 +491,7 @@ Outcome DimFolder::run(ArrayRef<Operation *> path, bool assumeNoOverflow) {
 // Pass
 //===----------------------------------------------------------------------===//
 
-/// Whether `loop` is mapped to processors, whose lowering restricts its range.
-static bool isMapped(Operation *loop) {
-  if (auto forall = dyn_cast<ForallOp>(loop))
-    return forall.getMappingAttr() && !forall.getMappingAttr().empty();
-  return isa<ParallelOp>(loop) && loop->hasAttr("mapping");
-}
-
-Outcome LoopRangeFoldingPass::foldDim(ScopeAnalysis &analysis,
-                                      ArrayRef<Operation *> path,
+Outcome LoopRangeFoldingPass::foldDim(ScopeAnalysis &analysis, LoopState &state,
                                       const LoopDim &dim) {
   // Index constants have 64 bits, and a positive step needs two.
   Type type = dim.iv.getType();
@@ -514,26 +510,32 @@ Outcome LoopRangeFoldingPass::foldDim(ScopeAnalysis &analysis,
     return Refusal("the loop never runs");
 
   bool assume = assumeNoIndexOverflow && type.isIndex();
-  DimFolder folder(analysis, dim, /*allowVariableScale=*/true);
-  Outcome outcome = folder.run(path, assume);
+  DimFolder folder(analysis, state, dim, /*allowVariableScale=*/true);
+  Outcome outcome = folder.run(assume, foldDynamicTiles);
   if (std::holds_alternative<Folded>(outcome) || !folder.hasVariableScale())
     return outcome;
   // The arithmetic in front of a variable multiplier may still fold.
   Outcome partial =
-      DimFolder(analysis, dim, /*allowVariableScale=*/false).run(path, assume);
+      DimFolder(analysis, state, dim, /*allowVariableScale=*/false)
+          .run(assume, foldDynamicTiles);
   return std::holds_alternative<Folded>(partial) ? partial : outcome;
 }
 
 bool LoopRangeFoldingPass::foldLoop(ScopeAnalysis &analysis,
                                     ArrayRef<Operation *> path,
                                     SmallVectorImpl<StringRef> &reasons) {
-  if (isMapped(path.back())) {
-    reasons.push_back("the loop is mapped to processors");
+  if (std::optional<Refusal> objection = getObjection(path.back())) {
+    reasons.push_back(*objection);
     return false;
   }
+  SmallVector<LoopDim, 1> dims = getLoopDims(path.back());
+  LoopState state = {path, {}, Value()};
+  llvm::copy_if(
+      dims, std::back_inserter(state.maybeEmpty),
+      [&](const LoopDim &dim) { return !analysis.isNeverEmpty(dim); });
   bool changed = false;
-  for (const LoopDim &dim : getLoopDims(path.back())) {
-    Outcome outcome = foldDim(analysis, path, dim);
+  for (const LoopDim &dim : dims) {
+    Outcome outcome = foldDim(analysis, state, dim);
     const auto *folded = std::get_if<Folded>(&outcome);
     if (!folded) {
       reasons.push_back(std::get<Refusal>(outcome));

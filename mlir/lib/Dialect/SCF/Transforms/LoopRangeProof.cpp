@@ -13,6 +13,8 @@
 
 #include "LoopRangeProof.h"
 
+#include "mlir/Dialect/SCF/IR/SCF.h"
+
 using namespace mlir;
 using namespace mlir::scf::loop_range;
 using llvm::APIntOps::smax;
@@ -20,6 +22,10 @@ using llvm::APIntOps::smin;
 
 /// How many definitions are substituted to prove one inequality.
 static constexpr unsigned kMaxSubstitutions = 32;
+
+/// Tiling a parallel loop multiplies its step, so its range must end this many
+/// steps below the greatest value.
+static constexpr unsigned kMaxTileSize = 1024;
 
 namespace {
 struct Interval {
@@ -39,9 +45,9 @@ struct Bounds {
 class Prover {
 public:
   Prover(ScopeAnalysis &analysis, LinearExprContext &context,
-         const LoopDim &dim, const LinearExpr &f)
+         const LoopDim &dim, const LinearExpr &f, ArrayRef<LoopDim> maybeEmpty)
       : analysis(analysis), context(context), dim(dim), f(f),
-        width(f.scale.getWidth()),
+        maybeEmpty(maybeEmpty), width(f.scale.getWidth()),
         minValue(widen(APInt::getSignedMinValue(width))),
         maxValue(widen(APInt::getSignedMaxValue(width))),
         scale(context.getFacts(f.scale)), step(analysis.getFacts(dim.step)) {}
@@ -66,6 +72,7 @@ private:
     return isAtMost(-boundF(x, /*upper=*/false), -limit);
   }
 
+  APInt getMaxExit();
   bool keepsDistance(const Sum &from, const Sum &to);
   Proof::IfEmpty getClamp();
   bool needsGuard(bool mayBePoison);
@@ -77,6 +84,7 @@ private:
   LinearExprContext &context;
   const LoopDim &dim;
   const LinearExpr &f;
+  ArrayRef<LoopDim> maybeEmpty;
   unsigned width;
   APInt minValue, maxValue;
   Interval scale, step;
@@ -92,6 +100,8 @@ Bounds Prover::getBounds(Value value, bool upper, unsigned &budget) {
     return {{getWide(outer->lb)}};
   }
 
+  if (analysis.isOpaque(value, upper))
+    return {};
   Definition definition = context.getDefinition(value);
   Bounds bounds = {{}, definition.isMax != upper};
   for (const Sum &choice : definition.choices) {
@@ -100,9 +110,12 @@ Bounds Prover::getBounds(Value value, bool upper, unsigned &budget) {
     if (upper ? isAtMost(-wide, -minValue, budget)
               : isAtMost(wide, maxValue, budget))
       bounds.sums.push_back(wide);
-    else if (!bounds.allHold)
-      return {};
   }
+  if (!bounds.allHold && bounds.sums.size() != definition.choices.size())
+    bounds.sums.clear();
+  // A search that was cut short may succeed from elsewhere.
+  if (bounds.sums.empty() && budget != 0)
+    analysis.markOpaque(value, upper);
   return bounds;
 }
 
@@ -163,9 +176,18 @@ Sum Prover::boundF(const Sum &x, bool upper) {
   return Sum(product) + f.offset.widen();
 }
 
+/// Returns the greatest value that `f(exit)` may have.
+APInt Prover::getMaxExit() {
+  bool movesUp = !scale.max.isOne() ||
+                 context.getFacts(f.offset).range.smax().isStrictlyPositive();
+  if (!movesUp || isa<scf::ForOp>(dim.getLoop()))
+    return maxValue;
+  return maxValue - scale.max * step.max * kMaxTileSize;
+}
+
 /// Whether `f(to) - f(from)` is no more at risk of overflow than `to - from`.
-/// A loop does not need that, but whatever computes its trip count does:
-/// canonicalization erases a loop for which `ub - lb` wraps.
+/// A loop does not need that, but whatever computes its trip count does, such
+/// as peeling and the launch of a GPU kernel.
 bool Prover::keepsDistance(const Sum &from, const Sum &to) {
   return scale.max.isOne() || isAtMost(to - from, maxValue.sdiv(scale.max));
 }
@@ -185,11 +207,11 @@ Proof::IfEmpty Prover::getClamp() {
 /// poison, and a dimension that is not empty may get a range whose increment
 /// wraps, which a unit step cannot do.
 bool Prover::needsGuard(bool mayBePoison) {
-  return llvm::any_of(getLoopDims(dim.getLoop()), [&](const LoopDim &other) {
-    return !analysis.isNeverEmpty(other) &&
-           (mayBePoison ||
-            (other.iv != dim.iv && !(scale.max * step.max).isOne()));
-  });
+  if (mayBePoison)
+    return !maybeEmpty.empty();
+  return !(scale.max * step.max).isOne() &&
+         llvm::any_of(maybeEmpty,
+                      [&](const LoopDim &other) { return other.iv != dim.iv; });
 }
 
 /// In a loop that runs, `f` increases from `f(lb)` past `f(ub)` to `f(exit)`.
@@ -198,8 +220,9 @@ bool Prover::holdsByRanges() {
   if (!isFAtLeast(lb, minValue) || !keepsDistance(lb, ub))
     return false;
   Interval iv(analysis.getFacts(dim.iv));
-  return isFAtMost(Sum(smin(iv.max + step.max, maxValue)), maxValue) ||
-         isFAtMost(ub, maxValue - scale.max * (step.max - 1));
+  APInt maxExit = getMaxExit();
+  return isFAtMost(Sum(smin(iv.max + step.max, maxValue)), maxExit) ||
+         isFAtMost(ub, maxExit - scale.max * (step.max - 1));
 }
 
 /// If every iteration confines `f(i)`, modulo 2^w, to a window that ends at
@@ -228,7 +251,7 @@ bool Prover::holdsByAccess(ArrayRef<LinearAccess> accesses) {
       max += widen(access.maxIndex);
     else
       min -= widen(access.maxIndex);
-    if (min.sge(minValue) && (max + scale.max * step.max).sle(maxValue))
+    if (min.sge(minValue) && (max + scale.max * step.max).sle(getMaxExit()))
       blocks.push_back(access.block);
   }
   return analysis.alwaysRunsOneOf(body, blocks);
@@ -255,7 +278,7 @@ std::variant<Proof, Refusal> Prover::prove(ArrayRef<LinearAccess> accesses,
   };
   if (step.min.isNegative())
     return refuse("the step is not known to be positive");
-  if ((scale.max * step.max).sgt(maxValue))
+  if ((scale.max * step.max).sgt(maxValue) || getMaxExit().isNegative())
     return refuse("the new step may overflow");
 
   // Poison is harmless in a body that does not use it, but not in a bound.
@@ -280,10 +303,10 @@ std::variant<Proof, Refusal> Prover::prove(ArrayRef<LinearAccess> accesses,
                 "every iteration");
 }
 
-std::variant<Proof, Refusal>
-scf::loop_range::proveFold(ScopeAnalysis &analysis, LinearExprContext &context,
-                           const LoopDim &dim, const LinearExpr &f,
-                           ArrayRef<LinearAccess> accesses,
-                           bool assumeNoOverflow) {
-  return Prover(analysis, context, dim, f).prove(accesses, assumeNoOverflow);
+std::variant<Proof, Refusal> scf::loop_range::proveFold(
+    ScopeAnalysis &analysis, LinearExprContext &context, const LoopDim &dim,
+    const LinearExpr &f, ArrayRef<LinearAccess> accesses,
+    ArrayRef<LoopDim> maybeEmpty, bool assumeNoOverflow) {
+  return Prover(analysis, context, dim, f, maybeEmpty)
+      .prove(accesses, assumeNoOverflow);
 }

@@ -51,10 +51,12 @@ using Refusal = StringLiteral;
 
 /// Proves that `f` can become the induction variable of `dim`. With
 /// `assumeNoOverflow`, `f` is taken not to wrap unless it visibly does.
+/// `maybeEmpty` has the dimensions of the loop that may have no iteration.
 std::variant<Proof, Refusal> proveFold(ScopeAnalysis &analysis,
                                        LinearExprContext &context,
                                        const LoopDim &dim, const LinearExpr &f,
                                        ArrayRef<LinearAccess> accesses,
+                                       ArrayRef<LoopDim> maybeEmpty,
                                        bool assumeNoOverflow);
 
 } // namespace mlir::scf::loop_range
