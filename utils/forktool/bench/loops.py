@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from ..process import output
+from ..core.process import output
 from . import driver, native
 from .report import Cell, Table, record
 from .setting import FORK, STOCK, Setting
