@@ -1,5 +1,6 @@
 """What the quick build compiles, and what it refuses."""
 
+import re
 import tempfile
 import unittest
 from pathlib import Path
@@ -7,9 +8,10 @@ from pathlib import Path
 from fixture import git, write
 from forktool.core.errors import ForkError
 from forktool.tasks.lint import added_lines
-from forktool.toolchain import plan
+from forktool.toolchain import plan, rules
 
 GPU = "llvm/lib/Target/Gpu"
+HEADER, UNIT = "llvm/include/llvm/Public.h", "llvm/lib/Other/A.cpp"
 UPSTREAM = {
     f"{GPU}/CMakeLists.txt": """
         set(LLVM_TARGET_DEFINITIONS Gpu.td)
@@ -37,7 +39,7 @@ class Plan(unittest.TestCase):
     def setUp(self):
         self.root = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.tree = self.root / "tree"
-        write(self.root, {plan.RULES: ""})
+        write(self.root, {rules.FILE: ""})
         write(self.tree, UPSTREAM)
         git(self.tree, "init", "-q")
         git(self.tree, "add", "-A")
@@ -85,14 +87,52 @@ class Plan(unittest.TestCase):
                 self.after_editing(path)
             git(self.tree, "checkout", "-q", ".")
 
-    def test_a_rule_allows_an_edit_only_with_a_reason(self):
-        header, unit = "llvm/include/llvm/Public.h", "llvm/lib/Other/A.cpp"
-        rule = f'[[rebuild]]\nedit = "{header}"\nunits = ["{unit}"]\n'
-        write(self.root, {plan.RULES: rule})
-        with self.assertRaisesRegex(ForkError, "why"):
-            self.after_editing(header)
-        write(self.root, {plan.RULES: rule + 'why = "Its only user."'})
-        self.assertEqual([u.path for u in self.after_editing().units], [unit])
+    def write_rule(self, edit, covers=(), why="Its only user."):
+        text = f'edit = "{edit}"\nunits = ["{UNIT}"]\ncovers = {list(covers)}\n'
+        write(self.root, {rules.FILE: f'[[rebuild]]\n{text}why = "{why}"'})
+
+    def uncovered(self):
+        """The fingerprints that the error asks for."""
+        with self.assertRaisesRegex(ForkError, "(?s)`covers`.*--full") as caught:
+            self.after_editing()
+        return re.findall(r'"(\w{12})", #', str(caught.exception))
+
+    def assert_rebuilds_the_unit(self):
+        self.assertEqual([unit.path for unit in self.after_editing().units], [UNIT])
+
+    def test_a_rule_needs_a_reason(self):
+        self.write_rule(HEADER, why="")
+        with self.assertRaisesRegex(ForkError, "needs `units` and `why`"):
+            self.after_editing(HEADER)
+
+    def test_a_rule_covers_only_the_edits_that_it_names(self):
+        self.write_rule(HEADER)
+        write(self.tree, {HEADER: "void f();\n"})
+        self.write_rule(HEADER, first := self.uncovered())
+        self.assert_rebuilds_the_unit()
+        git(self.tree, "commit", "-qam", "Declare f")
+        self.assert_rebuilds_the_unit()
+
+        write(self.tree, {HEADER: "void f();\nint member;\n"})
+        (second,) = self.uncovered()
+        git(self.tree, "commit", "-qam", "Add a member")
+        self.assertEqual(self.uncovered(), [second])
+        self.write_rule(HEADER, [*first, second])
+        self.assert_rebuilds_the_unit()
+
+        write(self.tree, {HEADER: "void f();\nlong member;\n"})
+        git(self.tree, "commit", "-qa", "--amend", "--no-edit")
+        self.assertEqual(len(self.uncovered()), 1)
+        git(self.tree, "reset", "-q", "--hard", "HEAD^")
+        self.assert_rebuilds_the_unit()
+
+    def test_a_rule_does_not_cover_any_text_of_a_new_file(self):
+        self.write_rule(f"{GPU}/New.td")
+        write(self.tree, {f"{GPU}/New.td": "def A;\n"})
+        self.write_rule(f"{GPU}/New.td", self.uncovered())
+        self.assert_rebuilds_the_unit()
+        write(self.tree, {f"{GPU}/New.td": "def B;\n"})
+        self.assertEqual(len(self.uncovered()), 1)
 
     def test_lint_sees_only_the_forks_lines(self):
         edits = {f"{GPU}/Alone.cpp": "one\nnew\nnew\ntwo\n", f"{GPU}/New.h": "a\nb\n"}

@@ -20,7 +20,9 @@ def run_opt(trial):
 class Judging(ProjectTest):
     def setUp(self):
         super().setUp()
-        stock = mock.patch("forktool.toolchain.stock.prefix", return_value=self.tmp / "stock")
+        stock = mock.patch(
+            "forktool.toolchain.stock.prefix", return_value=self.tmp / "stock"
+        )
         self.enterContext(stock)
         self.enterContext(mock.patch("forktool.store.sync.checkout"))
         self.cases = [Case("a.c", run_opt)]

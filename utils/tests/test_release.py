@@ -87,7 +87,8 @@ class Install(ProjectTest):
         write(self.root, {"LICENSE.TXT": "licence"})
         (tools / "lib/clang").symlink_to(self.system / "lib/clang")
         self.enterContext(mock.patch("forktool.toolchain.stock.prefix"))
-        self.enterContext(mock.patch("forktool.toolchain.quick.build", return_value=tools))
+        build = mock.patch("forktool.toolchain.quick.build", return_value=tools)
+        self.enterContext(build)
 
     def test_the_archive_needs_nothing_outside_it(self):
         self.fork("package")

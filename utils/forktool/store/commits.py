@@ -176,7 +176,8 @@ def read(
                 held.add(path)
         edited = touched.keys() - change.whole.keys()
         change.diff = diff_between(git, f"{commit}^", commit, edited)
-        change.patch = patches.get(change.subject) or patch_path(change.subject, touched)
+        known = patches.get(change.subject)
+        change.patch = known or patch_path(change.subject, touched)
         if any(change.name == other.name for other in changes):
             raise ForkError(
                 f"two changes would be named {change.name}",

@@ -7,11 +7,10 @@ from pathlib import Path, PurePosixPath
 
 from ..core.errors import ForkError, listing
 from ..core.git import BASE, Git
-from ..core.upstream import read_toml
+from . import rules
 from .stock import USE_FULL_BUILD
 
 FOLD_CHECK = "llvm/tools/fold-check/"
-RULES = "cmake/quick-build.toml"
 
 _LIBRARY_CODE = re.compile(r"(llvm|mlir|clang)/lib/|mlir/test/lib/")
 _INSTALLED = re.compile(r"(llvm|mlir|clang)/include/")
@@ -43,9 +42,9 @@ class Plan:
 
 def make(root: Path, tree: Path) -> Plan:
     """Raises a ForkError for an edit that the quick build would get wrong."""
-    rules = _read_rules(root / RULES)
+    trusted = rules.load(root)
     changed = Git(tree).changed_since(BASE)
-    units = {unit: "M" for unit in rules.pop("", [])}
+    units = {unit: "M" for unit in trusted[""].units}
     tablegen: list[TableGen] = []
     headers, refused = [], []
     for path, status in changed.items():
@@ -53,8 +52,9 @@ def make(root: Path, tree: Path) -> Plan:
             continue
         if status == "D" and _LIBRARY_CODE.match(path):
             refused.append(path)
-        elif path in rules:
-            units = {unit: "M" for unit in rules[path]} | units
+        elif path in trusted:
+            rules.require_covered(Git(tree), path, trusted[path])
+            units = {unit: "M" for unit in trusted[path].units} | units
             if path.endswith(".td"):
                 tablegen += _outputs_of(tree, path)
         elif _LIBRARY_CODE.match(path) and path.endswith(".cpp"):
@@ -70,7 +70,7 @@ def make(root: Path, tree: Path) -> Plan:
         raise ForkError(
             "these edits can affect code that the quick build does not compile:"
             + listing(refused),
-            f"{USE_FULL_BUILD}\nOr name the units that they affect in {RULES}.",
+            f"{USE_FULL_BUILD}\nOr name the units that they affect in {rules.FILE}.",
         )
     units = {unit: "M" for unit in _includers(tree, headers)} | units
     tablegen += _target_tablegen(tree, units)
@@ -79,16 +79,6 @@ def make(root: Path, tree: Path) -> Plan:
         sorted(set(tablegen), key=lambda rule: rule.output),
         sorted(FOLD_CHECK + path.name for path in (tree / FOLD_CHECK).glob("*.cpp")),
     )
-
-
-def _read_rules(path: Path) -> dict[str, list[str]]:
-    """Maps an edited file, or "" for always, to the units to rebuild."""
-    rules: dict[str, list[str]] = {}
-    for rule in read_toml(path).get("rebuild", []):
-        if not rule.get("units") or not rule.get("why"):
-            raise ForkError(f"each [[rebuild]] in {path} needs `units` and `why`")
-        rules.setdefault(rule.get("edit", ""), []).extend(rule["units"])
-    return rules
 
 
 def _includers(tree: Path, headers: list[str]) -> set[str]:
@@ -149,8 +139,8 @@ def _outputs_of(tree: Path, definitions: str) -> list[TableGen]:
     """The outputs of an edited installed .td file, which shadow Debian's."""
     if not _INSTALLED.match(definitions):
         return []
-    rules = _tablegen_rules(tree, str(PurePosixPath(definitions).parent))
-    return [rule for rule in rules if rule.definitions == definitions]
+    found = _tablegen_rules(tree, str(PurePosixPath(definitions).parent))
+    return [rule for rule in found if rule.definitions == definitions]
 
 
 def _cmake_calls(folder: Path) -> list[tuple[str, list[str]]]:
@@ -167,14 +157,14 @@ def _cmake_calls(folder: Path) -> list[tuple[str, list[str]]]:
 
 
 def _tablegen_rules(tree: Path, folder: str) -> list[TableGen]:
-    rules, definitions = [], ""
+    found, definitions = [], ""
     for name, words in _cmake_calls(tree / folder):
         if name == "set" and words[0] == "LLVM_TARGET_DEFINITIONS":
             definitions = f"{folder}/{words[1]}"
         elif name in ("tablegen", "mlir_tablegen"):
             output, *arguments = words[1:] if name == "tablegen" else words
-            rules.append(TableGen(definitions, f"{folder}/{output}", tuple(arguments)))
-    return rules
+            found.append(TableGen(definitions, f"{folder}/{output}", tuple(arguments)))
+    return found
 
 
 def _library(tree: Path, unit: str) -> str:
