@@ -24,6 +24,10 @@ add_llvm_tool(fold-check
   driver/Shrink.cpp
   families/AMDGPUCode.cpp
   families/AMDGPUFamily.cpp
+  families/CCall.cpp
+  families/CDriver.cpp
+  families/CFamily.cpp
+  families/CLoopsFamily.cpp
   families/Harness.cpp
   families/IRFamily.cpp
   families/LoopFamily.cpp
@@ -32,6 +36,8 @@ add_llvm_tool(fold-check
   families/MaskedISelFamily.cpp
   gen/AMDGPUGenerator.cpp
   gen/AMDGPULoadGenerator.cpp
+  gen/CLoopGenerator.cpp
+  gen/CTree.cpp
   gen/IRText.cpp
   gen/LoopGenerator.cpp
   gen/MaskedGenerator.cpp

@@ -76,6 +76,9 @@ static cl::opt<std::string>
 static cl::list<std::string> OptArguments("Xopt", cl::cat(Category),
                                           cl::value_desc("argument"),
                                           cl::desc("Pass an argument to opt"));
+static cl::list<std::string> ClangArguments(
+    "Xcc", cl::cat(Category), cl::value_desc("argument"),
+    cl::desc("Pass an argument to clang, except for the reference"));
 static cl::opt<std::string>
     Processor("gpu", cl::cat(Category), cl::value_desc("name"),
               cl::desc("The AMDGPU processor of functions that name none"));
@@ -165,21 +168,27 @@ static int checkFile(const Family &F, const Toolchain &Tools) {
   return printVerdicts(Files[0], Result.Verdicts);
 }
 
-/// Keeps a mistake in --Xopt from counting as a crash on every program.
-static void checkOptArguments(const Family &F, const Toolchain &Tools) {
-  if (OptArguments.empty() || !is_contained(F.commands(0)[0], OptArguments[0]))
+/// Keeps a mistake in \p Arguments from counting as a crash on every program.
+static void checkArguments(const cl::list<std::string> &Arguments,
+                           StringRef Tool, const Family &F,
+                           const Toolchain &Tools) {
+  unsigned Config = chooseConfigs(F).front();
+  if (Arguments.empty() ||
+      sys::path::filename(F.commands(Config)[0][0]) != Tool)
     return;
   if (auto Failure =
-          F.check(F.wrap("", 0), {0, Seed}, Workspace(Tools)).Failure)
-    fatal("opt fails on an empty module with --Xopt:\n" +
-          StringRef(Failure->Detail).rtrim());
+          F.check(F.wrap("", Config), {Config, Seed}, Workspace(Tools)).Failure)
+    fatal(Tool + " fails on an empty module with --" + Arguments.ArgStr +
+          ":\n" + StringRef(Failure->Detail).rtrim());
 }
 
 /// The options that a finding depends on, each followed by a space.
 static std::string optionsToRepeat() {
   std::string Text;
-  for (const std::string &Argument : OptArguments)
-    Text += formatv("'--Xopt={0}' ", Argument).str();
+  for (cl::list<std::string> &Arguments :
+       {std::ref(OptArguments), std::ref(ClangArguments)})
+    for (const std::string &Argument : Arguments)
+      Text += formatv("'--{0}={1}' ", Arguments.ArgStr, Argument);
   for (cl::opt<unsigned> *Limit : {&Timeout, &MemoryLimit})
     if (Limit->getNumOccurrences())
       Text += formatv("--{0}={1} ", Limit->ArgStr, Limit->getValue()).str();
@@ -224,16 +233,20 @@ int main(int Argc, char **Argv) {
               .str();
   if (!Baseline.empty() && !sys::fs::is_directory(Baseline))
     fatal("--baseline: '" + Baseline + "' is not a directory");
-  FamilyOptions Options{
-      {Bin, Timeout, MemoryLimit, Baseline}, Model, OptArguments};
+  FamilyOptions Options{{Bin, Timeout, MemoryLimit, Baseline},
+                        Model,
+                        OptArguments,
+                        ClangArguments};
   std::vector<std::pair<StringRef, std::unique_ptr<Family>>> Chosen;
   for (const auto &[Name, Create] : Families)
     if (FamilyName.empty() || FamilyName == Name)
       Chosen.emplace_back(Name, orExit(Create(Options)));
   if (Chosen.empty())
     fatal("unknown family '" + FamilyName + "'; choose " + FamilyNames);
-  for (const auto &[Name, F] : Chosen)
-    checkOptArguments(*F, Options.Tools);
+  for (const auto &[Name, F] : Chosen) {
+    checkArguments(OptArguments, "opt", *F, Options.Tools);
+    checkArguments(ClangArguments, "clang", *F, Options.Tools);
+  }
   if (!Files.empty())
     return checkFile(*Chosen[0].second, Options.Tools);
 

@@ -17,8 +17,8 @@ namespace llvm::foldcheck {
 struct FamilyOptions {
   Toolchain Tools;
   ModelOptions Model;
-  /// Further arguments for opt.
-  Command OptArguments;
+  /// Further arguments for opt and for clang.
+  Command OptArguments, ClangArguments;
 };
 
 using FamilyOrError = Expected<std::unique_ptr<Family>>;
@@ -26,6 +26,7 @@ FamilyOrError createLoopRangeFamily(const FamilyOptions &Options);
 FamilyOrError createMaskedIRFamily(const FamilyOptions &Options);
 FamilyOrError createMaskedISelFamily(const FamilyOptions &Options);
 FamilyOrError createAMDGPUStoresFamily(const FamilyOptions &Options);
+FamilyOrError createCLoopsFamily(const FamilyOptions &Options);
 
 struct FamilyEntry {
   StringLiteral Name;
@@ -37,6 +38,7 @@ inline constexpr FamilyEntry Families[] = {
     {"masked-ir", createMaskedIRFamily},
     {"masked-isel", createMaskedISelFamily},
     {"amdgpu-stores", createAMDGPUStoresFamily},
+    {"c-loops", createCLoopsFamily},
 };
 
 /// Check each function of \p Before against its namesake in \p After.

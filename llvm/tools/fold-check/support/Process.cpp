@@ -119,6 +119,13 @@ static std::optional<int> waitFor(const sys::ProcessInfo &Child,
     }
     std::this_thread::sleep_for(milliseconds(2));
   }
+  // On this signal, one of LLVM's tools says which function it is at.
+  kill(Child.Pid, SIGABRT);
+  for (unsigned Attempt = 0; Attempt != 100; ++Attempt) {
+    std::this_thread::sleep_for(milliseconds(10));
+    if (sys::Wait(Child, 0).Pid)
+      return std::nullopt;
+  }
   kill(Child.Pid, SIGKILL);
   sys::Wait(Child, std::nullopt);
   return std::nullopt;
@@ -131,6 +138,16 @@ static StringRef findCause(StringRef Messages) {
       if (size_t At = Line.find(Marker); At != StringRef::npos)
         return Line.substr(At, 160);
   return "";
+}
+
+/// The function that a tool's messages blame, if any.
+static std::string findFunction(StringRef Messages) {
+  StringRef Name;
+  for (StringRef Marker :
+       {"on function '@", "on function \"", "in function ", "In function: "})
+    if (StringRef Rest = Messages.split(Marker).second; !Rest.empty())
+      Name = Rest.take_while([](char C) { return isAlnum(C) || C == '_'; });
+  return Name.str();
 }
 
 std::optional<Verdict> Workspace::execute(const Command &Args, StringRef In,
@@ -154,12 +171,14 @@ std::optional<Verdict> Workspace::execute(const Command &Args, StringRef In,
     fatal("cannot run '" + Args[0] + "': " + Message);
 
   StringRef Name = sys::path::filename(Args[0]);
+  std::string Messages =
+      replaceMatches(read(Errors), "[^\n]*: remark: [^\n]*\n", "");
   if (!Status)
-    return Verdict{
-        Outcome::Hang,
-        formatv("{0} did not finish in {1} s", Name, Tools.Seconds).str()};
+    return Verdict{Outcome::Hang,
+                   formatv("{0} did not finish in {1} s", Name, Tools.Seconds),
+                   Messages.substr(0, 2000), /*Changed=*/false,
+                   findFunction(Messages)};
 
-  std::string Messages = read(Errors);
   StringRef Cause = findCause(Messages);
   if (Cause.empty())
     Cause = Message;
@@ -171,11 +190,7 @@ std::optional<Verdict> Workspace::execute(const Command &Args, StringRef In,
                                         : Cause.str())
                       .str(),
                   Messages.substr(0, 2000)};
-  for (StringRef Marker :
-       {"on function '@", "on function \"", "in function ", "In function: "})
-    if (StringRef Rest = StringRef(Messages).split(Marker).second;
-        !Rest.empty())
-      Failure.Function = Rest.take_while(isAlnum);
+  Failure.Function = findFunction(Messages);
   return Failure;
 }
 
