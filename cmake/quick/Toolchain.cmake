@@ -7,8 +7,8 @@ file(CONFIGURE OUTPUT ${FORK_GENERATED}/libLLVM.map
 add_library(stock-statistics OBJECT StockStatistics.cpp)
 target_compile_options(stock-statistics PRIVATE -O2 -DNDEBUG)
 
-# Adds the targets VARIANT-{llvm,clang,mlir,fold-check}, which fill PREFIX. The
-# remaining arguments are compiler flags.
+# Adds the targets VARIANT-{llvm,clang,mlir,fold-check,unittests}, which fill
+# PREFIX. The remaining arguments are compiler flags.
 function(fork_toolchain variant prefix)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${prefix}/bin)
   set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${prefix}/lib)
@@ -54,6 +54,25 @@ function(fork_toolchain variant prefix)
     fork_mlir_tool(fold-check-${variant} fold-check ${llvm} ${ARGN})
     add_dependencies(${variant}-fold-check fold-check-${variant})
   endif()
+  add_custom_target(${variant}-unittests)
+  if(variant STREQUAL asserts AND FORK_UNIT_TESTS)
+    fork_unit_tests(${variant}-unittests ${llvm})
+  endif()
+endfunction()
+
+# Makes a program of each unit test, with upstream's copy of GoogleTest.
+function(fork_unit_tests target llvm)
+  set(root ${FORK_SOURCE}/third-party/unittest)
+  add_library(gtest STATIC
+    ${root}/googletest/src/gtest-all.cc ${root}/googletest/src/gtest_main.cc)
+  target_include_directories(gtest SYSTEM
+    PUBLIC ${root}/googletest/include PRIVATE ${root}/googletest)
+  foreach(test ${FORK_UNIT_TESTS})
+    get_filename_component(name ${test} NAME_WE)
+    add_executable(${name} ${FORK_SOURCE}/${test})
+    target_link_libraries(${name} PRIVATE gtest ${llvm})
+    add_dependencies(${target} ${name})
+  endforeach()
 endfunction()
 
 function(fork_shared_library target name project)

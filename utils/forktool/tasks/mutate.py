@@ -110,7 +110,7 @@ def _try_each(
                 source = with_switch(source, mutation, number)
         (scratch.tree / file).write_text(_SWITCH % switch + source)
     switch.write_text("0")
-    runner = scratch.build(quick.COMPILERS)
+    runner = scratch.build((*quick.COMPILERS, "unittests"))
 
     tests = {m: _tests_for(m, changes) for m in chosen}
     if runner.run(sorted(set().union(*tests.values())), limited=True).failed:

@@ -9,7 +9,7 @@ from ..core.errors import ForkError
 from ..core.git import BASE, Git
 from ..core.layout import Layout
 from ..core.process import capture, say, step
-from ..toolchain.lit import SUITES, Runner, Results
+from ..toolchain.lit import SUITES, UNIT_TEST, Runner, Results
 
 DEFAULT_SUITES = (
     "llvm/test/Transforms/InstCombine",
@@ -50,6 +50,7 @@ def lit_tests_among(paths: Iterable[str]) -> list[str]:
         if re.match(rf"({'|'.join(SUITES)})/test/(?!lib/)", path)
         and path.endswith(_TEST_SUFFIXES)
         and "/Inputs/" not in path
+        or UNIT_TEST.fullmatch(path)
     )
 
 
@@ -76,7 +77,8 @@ def locate(layout: Layout, given: str) -> str:
         for top in (layout.work_tree, layout.root):
             if place.exists() and place.resolve().is_relative_to(top.resolve()):
                 path = str(place.resolve().relative_to(top.resolve()))
-                if is_python(path) or re.match(rf"({'|'.join(SUITES)})/test\b", path):
+                is_lit = re.match(rf"({'|'.join(SUITES)})/test\b", path)
+                if is_lit or is_python(path) or UNIT_TEST.fullmatch(path):
                     return path
     raise ForkError(
         f"{given} is not a test or a folder of tests",
@@ -96,7 +98,7 @@ def run(layout: Layout, runner: Runner | None, paths: list[str], only: str) -> R
     if lit_paths := [path for path in paths if not is_python(path)]:
         assert runner
         say("==> Running the lit tests")
-        results.add(runner.run(lit_paths, [f"--filter={only}"] if only else []))
+        results.add(runner.run(lit_paths, only))
     return results
 
 

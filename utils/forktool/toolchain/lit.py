@@ -10,11 +10,18 @@ from pathlib import Path
 
 from ..core.errors import ForkError
 from ..core.files import symlink, write_if_changed
-from ..core.process import capture, cores, output, stream
+from ..core.git import BASE, Git
+from ..core.process import capture, cores, output, say, stream
 
 SUITES = ("llvm", "mlir", "clang")
+UNIT_TEST = re.compile(r"llvm/unittests/.*Test\.cpp")
 # A minute of processor time and 2 GB of data for each process.
 _LIMITS = ("prlimit", "--cpu=60", f"--data={2 << 30}", "--core=0")
+# Being quiet spares the notes on every tool that Debian does not ship.
+_SITE_HEADER = """path = str
+lit_config.quiet = True
+if "asserts" in lit_config.params:
+    config.available_features.add("asserts")"""
 
 
 @dataclass
@@ -41,6 +48,8 @@ class Runner:
 
     tree: Path
     folder: Path
+    # Whether the fork's units have assertions, although the rest of LLVM has none.
+    own_assertions: bool = False
 
     @property
     def bin(self) -> Path:
@@ -81,14 +90,41 @@ class Runner:
     def run(
         self,
         tests: Sequence[str],
-        flags: Sequence[str] = (),
+        only: str = "",
         quiet: bool = False,
         limited: bool = False,
     ) -> Results:
         """Runs tests or folders of tests, named by their paths in the tree.
 
-        With `limited`, a test fails once one of its programs runs away.
+        `only` is an expression that their names must match. With `limited`, a test
+        fails once one of its programs runs away.
         """
+        flags = [f"--filter={only}"] if only else []
+        units = [test for test in tests if UNIT_TEST.fullmatch(test)]
+        results = self._lit([t for t in tests if t not in units], flags, quiet, limited)
+        if self.own_assertions:
+            upstream = Git(self.tree).entries(BASE, results.skipped)
+            own = [test for test in results.skipped if test not in upstream]
+            results.skipped = list(upstream)
+            results.add(self._lit(own, ["--param=asserts=1"], quiet, limited))
+        for test in units:
+            if re.search(only, test):
+                results.add(self._unit_test(test, quiet))
+        return results
+
+    def _unit_test(self, test: str, quiet: bool) -> Results:
+        """The quick build makes a program of each unit test that the fork adds."""
+        program = self.bin / Path(test).stem
+        if not program.exists():
+            return Results(skipped=[test])
+        done = capture([*_LIMITS, program, "--gtest_brief=1"], check=False)
+        if done.returncode and not quiet:
+            say((done.stdout + done.stderr).decode(errors="replace"))
+        return Results(failed=[test]) if done.returncode else Results(passed=[test])
+
+    def _lit(
+        self, tests: Sequence[str], flags: Sequence[str], quiet: bool, limited: bool
+    ) -> Results:
         results = Results()
         if not tests:
             return results
@@ -131,8 +167,7 @@ class Runner:
         }
         return {
             **folders,
-            # Being quiet spares the notes on every tool that Debian does not ship.
-            "LIT_SITE_CFG_IN_HEADER": "path = str\nlit_config.quiet = True",
+            "LIT_SITE_CFG_IN_HEADER": _SITE_HEADER,
             "LLVM_HOST_TRIPLE": triple,
             "LLVM_TARGET_TRIPLE": triple,
             "TARGETS_TO_BUILD": targets,

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from ..core.errors import ForkError, listing
 from ..core.git import BASE, Git
 from . import rules
+from .lit import UNIT_TEST
 from .stock import USE_FULL_BUILD
 
 FOLD_CHECK = "llvm/tools/fold-check/"
@@ -38,6 +39,7 @@ class Plan:
     units: list[Unit]
     tablegen: list[TableGen]
     fold_check: list[str]
+    unit_tests: list[str]
 
 
 def make(root: Path, tree: Path) -> Plan:
@@ -78,6 +80,7 @@ def make(root: Path, tree: Path) -> Plan:
         [Unit(path, _library(tree, path), units[path]) for path in sorted(units)],
         sorted(set(tablegen), key=lambda rule: rule.output),
         sorted(FOLD_CHECK + path.name for path in (tree / FOLD_CHECK).glob("*.cpp")),
+        sorted(p for p in changed if changed[p] == "A" and UNIT_TEST.fullmatch(p)),
     )
 
 

@@ -12,7 +12,7 @@ from . import plan, stock
 from .lit import Runner
 
 COMPILERS = ("llvm", "clang", "mlir")
-PARTS = (*COMPILERS, "fold-check")
+PARTS = (*COMPILERS, "fold-check", "unittests")
 
 
 def folder(layout: Layout) -> Path:
@@ -69,7 +69,7 @@ def build(
 def runner(layout: Layout, pin: Upstream, name: str, *tools: Path) -> Runner:
     """Runs tests on the folders `tools`. Stock supplies FileCheck and the like."""
     prefix = stock.prefix(pin)
-    place = Runner(layout.work_tree, layout.build / "lit" / name)
+    place = Runner(layout.work_tree, layout.build / "lit" / name, name == "asserts")
     return place.prepare([*tools, prefix / "bin"], prefix / "lib")
 
 
@@ -80,4 +80,5 @@ def _as_cmake(work: plan.Plan) -> str:
     ]
     lines += [f"fork_unit({u.path} {u.library} {u.status})" for u in work.units]
     lines.append(f"set(FORK_FOLD_CHECK_UNITS {' '.join(work.fold_check)})")
+    lines.append(f"set(FORK_UNIT_TESTS {' '.join(work.unit_tests)})")
     return "\n".join(lines) + "\n"

@@ -25,7 +25,8 @@ class Scratch:
             shutil.rmtree(self.tree, ignore_errors=True)
             flags = ["-f", "--detach", "--no-checkout"]
             Git(layout.work_tree)("worktree", "add", *flags, self.tree)
-        self.git("sparse-checkout", "set", "llvm", "mlir", "clang", "cmake")
+        folders = ["llvm", "mlir", "clang", "cmake", "third-party/unittest"]
+        self.git("sparse-checkout", "set", *folders)
 
     @property
     def tree(self) -> Path:
@@ -55,5 +56,5 @@ class Scratch:
             self._pin,
             parts=("llvm", "clang"),
             options=_OPTIONS,
-            work=plan.Plan(edited, work.tablegen, []),
+            work=plan.Plan(edited, work.tablegen, [], []),
         )

@@ -1,4 +1,4 @@
-//===- AMDGPURepeatedLanes.h - Prove two lanes equal ------------*- C++ -*-===//
+//===- RepeatedLanes.h - Prove two lanes equal ------------------*- C++ -*-===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -6,20 +6,17 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPUREPEATEDLANES_H
-#define LLVM_LIB_TARGET_AMDGPU_AMDGPUREPEATEDLANES_H
+#ifndef LLVM_ANALYSIS_REPEATEDLANES_H
+#define LLVM_ANALYSIS_REPEATEDLANES_H
 
 namespace llvm {
 
 class Value;
 
-namespace AMDGPU {
-
 /// Return true if the bits of lane 0 of the fixed vector \p V may stand for
 /// lane \p Index: the two are equal, or the latter is undef or poison.
 bool repeatsFirstLane(const Value *V, unsigned Index);
 
-} // namespace AMDGPU
 } // namespace llvm
 
-#endif // LLVM_LIB_TARGET_AMDGPU_AMDGPUREPEATEDLANES_H
+#endif // LLVM_ANALYSIS_REPEATEDLANES_H

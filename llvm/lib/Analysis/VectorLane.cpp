@@ -1,4 +1,4 @@
-//===- AMDGPUVectorLane.cpp - One lane of an IR value ---------------------===//
+//===- VectorLane.cpp - One lane of an IR value ---------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "AMDGPUVectorLane.h"
+#include "VectorLane.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/PatternMatch.h"
@@ -14,7 +14,6 @@
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
-using AMDGPU::VectorLane;
 
 /// The longest chain of copies to follow. Unreachable code can hold a cycle.
 static constexpr unsigned MaxCopies = 32;

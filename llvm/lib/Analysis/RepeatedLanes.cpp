@@ -1,4 +1,4 @@
-//===- AMDGPURepeatedLanes.cpp - Prove two lanes equal --------------------===//
+//===- RepeatedLanes.cpp - Prove two lanes equal --------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -13,8 +13,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "AMDGPURepeatedLanes.h"
-#include "AMDGPUVectorLane.h"
+#include "llvm/Analysis/RepeatedLanes.h"
+#include "VectorLane.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Analysis/VectorUtils.h"
@@ -23,7 +23,6 @@
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
-using AMDGPU::VectorLane;
 
 namespace {
 
@@ -163,6 +162,6 @@ bool RepeatProver::prove(Repeat R) {
          prove({R.First, R.Other.getOperand(2), R.IsVerbatim});
 }
 
-bool AMDGPU::repeatsFirstLane(const Value *V, unsigned Index) {
+bool llvm::repeatsFirstLane(const Value *V, unsigned Index) {
   return RepeatProver().prove({{V, 0}, {V, Index}, /*IsVerbatim=*/true});
 }

@@ -1,4 +1,4 @@
-//===- AMDGPUUnusedLanes.h - Prove that a lane is unused --------*- C++ -*-===//
+//===- UnusedLanes.h - Prove that a lane is unused --------------*- C++ -*-===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -6,20 +6,17 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPUUNUSEDLANES_H
-#define LLVM_LIB_TARGET_AMDGPU_AMDGPUUNUSEDLANES_H
+#ifndef LLVM_ANALYSIS_UNUSEDLANES_H
+#define LLVM_ANALYSIS_UNUSEDLANES_H
 
 namespace llvm {
 
 class Instruction;
 
-namespace AMDGPU {
-
 /// Return true if the function would do the same with poison in lane \p Index
 /// of the fixed vector \p I.
 bool isUnusedLane(const Instruction *I, unsigned Index);
 
-} // namespace AMDGPU
 } // namespace llvm
 
-#endif // LLVM_LIB_TARGET_AMDGPU_AMDGPUUNUSEDLANES_H
+#endif // LLVM_ANALYSIS_UNUSEDLANES_H

@@ -1,4 +1,4 @@
-//===- AMDGPUZeroLanes.cpp - Prove that a lane is zero --------------------===//
+//===- ZeroLanes.cpp - Prove that a lane is zero --------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -13,8 +13,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "AMDGPUZeroLanes.h"
-#include "AMDGPUVectorLane.h"
+#include "llvm/Analysis/ZeroLanes.h"
+#include "VectorLane.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Constants.h"
@@ -23,7 +23,6 @@
 #include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
-using AMDGPU::VectorLane;
 
 namespace {
 
@@ -242,7 +241,6 @@ bool ZeroLaneProver::areZero(VectorLane L, const APInt &Bits,
       computeKnownBits(L.V, getDemandedElts(L), /*Depth=*/0, Q).Zero);
 }
 
-bool AMDGPU::isZeroLane(const Value *V, unsigned Index,
-                        const SimplifyQuery &Q) {
+bool llvm::isZeroLane(const Value *V, unsigned Index, const SimplifyQuery &Q) {
   return ZeroLaneProver().isZero({V, Index}, Q);
 }

@@ -1,4 +1,4 @@
-//===- AMDGPUVectorLane.h - One lane of an IR value -------------*- C++ -*-===//
+//===- VectorLane.h - One lane of an IR value -------------------*- C++ -*-===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -6,14 +6,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPUVECTORLANE_H
-#define LLVM_LIB_TARGET_AMDGPU_AMDGPUVECTORLANE_H
+#ifndef LLVM_LIB_ANALYSIS_VECTORLANE_H
+#define LLVM_LIB_ANALYSIS_VECTORLANE_H
 
 namespace llvm {
 
 class Value;
-
-namespace AMDGPU {
 
 /// Lane \c Index of the fixed vector \c V, or the scalar \c V with index 0.
 struct VectorLane {
@@ -34,7 +32,6 @@ struct VectorLane {
   VectorLane getSource() const;
 };
 
-} // namespace AMDGPU
 } // namespace llvm
 
-#endif // LLVM_LIB_TARGET_AMDGPU_AMDGPUVECTORLANE_H
+#endif // LLVM_LIB_ANALYSIS_VECTORLANE_H

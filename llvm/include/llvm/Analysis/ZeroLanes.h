@@ -1,4 +1,4 @@
-//===- AMDGPUZeroLanes.h - Prove that a lane is zero ------------*- C++ -*-===//
+//===- ZeroLanes.h - Prove that a lane is zero ------------------*- C++ -*-===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -6,22 +6,19 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPUZEROLANES_H
-#define LLVM_LIB_TARGET_AMDGPU_AMDGPUZEROLANES_H
+#ifndef LLVM_ANALYSIS_ZEROLANES_H
+#define LLVM_ANALYSIS_ZEROLANES_H
 
 namespace llvm {
 
 class Value;
 struct SimplifyQuery;
 
-namespace AMDGPU {
-
 /// Return true if all-zero bits may stand for lane \p Index of the fixed vector
 /// \p V, of integer or floating-point type, at the context instruction of \p Q.
 /// That holds for 0, +0.0, undef and poison, but not for -0.0.
 bool isZeroLane(const Value *V, unsigned Index, const SimplifyQuery &Q);
 
-} // namespace AMDGPU
 } // namespace llvm
 
-#endif // LLVM_LIB_TARGET_AMDGPU_AMDGPUZEROLANES_H
+#endif // LLVM_ANALYSIS_ZEROLANES_H

@@ -1,4 +1,4 @@
-//===- AMDGPUUnusedLanes.cpp - Prove that a lane is unused ----------------===//
+//===- UnusedLanes.cpp - Prove that a lane is unused ----------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -11,7 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "AMDGPUUnusedLanes.h"
+#include "llvm/Analysis/UnusedLanes.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -77,7 +77,7 @@ static bool followUse(const Use &U, unsigned Index,
   return true;
 }
 
-bool AMDGPU::isUnusedLane(const Instruction *I, unsigned Index) {
+bool llvm::isUnusedLane(const Instruction *I, unsigned Index) {
   constexpr unsigned MaxUses = 256;
   unsigned NumUses = 0;
   SmallSetVector<Lane, 16> Reached;
