@@ -21,6 +21,7 @@ macro(fork_tablegen definitions output)
       -I ${FORK_SOURCE}/llvm/lib/Target ${FORK_SOURCE}/${definitions}
       --write-if-changed -o ${FORK_GENERATED}/${output}
       -d ${FORK_GENERATED}/${output}.d
+    DEPENDS ${FORK_SOURCE}/${definitions} # The depfile lists only its includes.
     DEPFILE ${FORK_GENERATED}/${output}.d
     COMMENT "Generating ${output}")
   list(APPEND FORK_TABLEGEN_${project} ${FORK_GENERATED}/${output})
