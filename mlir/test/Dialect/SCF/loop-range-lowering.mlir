@@ -2,9 +2,12 @@
 
 // RUN: mlir-opt %s -scf-for-loop-range-folding -gpu-map-parallel-loops -convert-parallel-loops-to-gpu \
 // RUN:   -canonicalize | FileCheck %s --check-prefix=GPU
+// RUN: mlir-opt %s -scf-for-loop-range-folding=fold-dynamic-tiles -gpu-map-parallel-loops \
+// RUN:   -convert-parallel-loops-to-gpu -canonicalize | FileCheck %s --check-prefix=GPU
 // RUN: mlir-opt %s -scf-for-loop-range-folding -convert-scf-to-emitc -convert-arith-to-emitc \
 // RUN:   | FileCheck %s --check-prefix=EMITC
-// RUN: mlir-opt %s -scf-for-loop-range-folding -convert-scf-to-openmp | FileCheck %s --check-prefix=OMP
+// RUN: mlir-opt %s -scf-for-loop-range-folding=fold-dynamic-tiles -convert-scf-to-openmp \
+// RUN:   | FileCheck %s --check-prefix=OMP
 
 // GPU-LABEL: func @tiles(
 // GPU:         gpu.launch {{.*}} threads({{.*}}) in (%{{.*}} = %c64, %{{.*}} = %c8, %{{.*}} = %c1)

@@ -96,7 +96,7 @@ module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.0, [Shader
     }
     return
   }
-  
+
   func.func @spirv_fits() {
     %lb = arith.constant 0 : index
     %ub = arith.constant 4 : index
@@ -137,7 +137,7 @@ module attributes {gpu.container_module, spirv.target_env = #spirv.target_env<#s
     }
     return
   }
-  
+
   gpu.module @device {
     func.func @kernel() {
       %lb = arith.constant 0 : index
@@ -224,9 +224,85 @@ func.func @tile_that_runs(%mem: memref<?xf32>, %x: f32, %b: index, %n: index) {
   %c1 = arith.constant 1 : index
   %some = arith.maxsi %n, %c1 : index
   %ub = affine.min affine_map<(d0) -> (8, d0)>(%some)
+  // expected-remark @below {{loop range not folded: the loop is a tile of dynamic size}}
   scf.for %i = %c0 to %ub step %c1 {
     %at = arith.addi %b, %i : index
     memref.store %x, %mem[%at] : memref<?xf32>
+  }
+  return
+}
+
+func.func @eight_tiles(%mem: memref<?xf32>, %x: f32) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c8 = arith.constant 8 : index
+  %n = arith.constant 60 : index
+  // expected-remark @below {{loop range not folded}}
+  scf.for %t = %c0 to %n step %c8 {
+    %ub = affine.min affine_map<(d0) -> (8, 60 - d0)>(%t)
+    scf.for %i = %c0 to %ub step %c1 {
+      %at = arith.addi %t, %i : index
+      memref.store %x, %mem[%at] : memref<?xf32>
+    }
+  }
+  return
+}
+
+func.func @nine_tiles(%mem: memref<?xf32>, %x: f32) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c8 = arith.constant 8 : index
+  %n = arith.constant 68 : index
+  // expected-remark @below {{loop range not folded}}
+  scf.for %t = %c0 to %n step %c8 {
+    %ub = affine.min affine_map<(d0) -> (8, 68 - d0)>(%t)
+    // expected-remark @below {{loop range not folded: the loop is a tile of dynamic size}}
+    scf.for %i = %c0 to %ub step %c1 {
+      %at = arith.addi %t, %i : index
+      memref.store %x, %mem[%at] : memref<?xf32>
+    }
+  }
+  return
+}
+
+func.func @outer_loop_of_a_tile(%mem: memref<?xf32>, %x: f32) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c8 = arith.constant 8 : index
+  %n = arith.constant 68 : index
+  // expected-remark @below {{loop range not folded}}
+  scf.for %t = %c0 to %n step %c8 {
+    %ub = affine.min affine_map<(d0) -> (8, 68 - d0)>(%t)
+    scf.for %i = %c0 to %ub step %c1 {
+      %at = arith.addi %t, %i : index
+      // expected-remark @below {{loop range not folded: there is no linear arithmetic}}
+      scf.for %j = %c0 to %c8 step %c1 {
+        memref.store %x, %mem[%at] : memref<?xf32>
+      }
+    }
+  }
+  return
+}
+
+func.func @middle_loop_of_a_tile(%mem: memref<?xf32>, %x: f32) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c8 = arith.constant 8 : index
+  %n = arith.constant 68 : index
+  // expected-remark @below {{loop range not folded}}
+  scf.for %t = %c0 to %n step %c8 {
+    %ub = affine.min affine_map<(d0) -> (8, 68 - d0)>(%t)
+    // expected-remark @below {{loop range not folded: there is no linear arithmetic}}
+    scf.for %k = %c0 to %c8 step %c1 {
+      // expected-remark @below {{loop range not folded: the loop is a tile of dynamic size}}
+      scf.for %i = %c0 to %ub step %c1 {
+        %at = arith.addi %t, %i : index
+        // expected-remark @below {{loop range not folded: there is no linear arithmetic}}
+        scf.for %j = %c0 to %c8 step %c1 {
+          memref.store %x, %mem[%at] : memref<?xf32>
+        }
+      }
+    }
   }
   return
 }
@@ -264,7 +340,7 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<#dlti.dl_entry<index, 32>>} {
     }
     return
   }
-  
+
   func.func @sequential(%mem: memref<?xf32>, %x: f32, %b: index, %n: index) {
     %c0 = arith.constant 0 : index
     %c1 = arith.constant 1 : index

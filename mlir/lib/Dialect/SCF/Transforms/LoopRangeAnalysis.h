@@ -56,6 +56,23 @@ struct ValueFacts {
   bool mayBePoison;
 };
 
+/// Whether `type` is an index, or an integer of at least one bit.
+bool hasRange(Type type);
+
+/// Whether `op` computes a function of its operands wherever it is placed.
+/// Being pure is not enough: linalg.index and gpu.thread_id are.
+bool isPositionIndependent(Operation *op);
+
+/// Whether `op` tells a property of the machine or of the current thread. Being
+/// pure is not enough: NVVM's clock registers claim to be.
+bool isIntegerSource(Operation *op);
+
+/// Whether `op` is a call, a load or an allocation.
+bool isTakenNotToBePoison(Operation *op);
+
+/// Whether the flags of `op` may make its result poison.
+bool mayViolateFlags(Operation *op, ArrayRef<ValueFacts> operands);
+
 /// Whenever `block` runs, some value is in [0, `maxIndex`].
 struct Access {
   Block *block;

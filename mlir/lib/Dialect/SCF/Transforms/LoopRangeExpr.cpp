@@ -10,7 +10,6 @@
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Index/IR/IndexDialect.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Interfaces/ShapedOpInterfaces.h"
 
@@ -238,15 +237,6 @@ bool LinearExprContext::isKnownLinear(Value value) const {
   return it != entries.end() && it->second.expr;
 }
 
-/// Whether `op` computes a function of its operands wherever it is placed.
-/// Being pure is not enough: linalg.index and gpu.thread_id are.
-static bool isPositionIndependent(Operation *op) {
-  return isa_and_present<arith::ArithDialect, index::IndexDialect>(
-             op->getDialect()) ||
-         isa<affine::AffineApplyOp, affine::AffineMinOp, affine::AffineMaxOp,
-             ShapedDimOpInterface>(op);
-}
-
 std::optional<LinearExpr> LinearExprContext::evaluate(Operation *op) {
   if (op->getNumResults() != 1 || op->getNumRegions() != 0 ||
       !analysis.isReachable(op->getBlock()))
@@ -257,7 +247,7 @@ std::optional<LinearExpr> LinearExprContext::evaluate(Operation *op) {
   if (std::optional<APInt> constant = analysis.getConstant(op->getResult(0)))
     return getInvariant(Sum(*constant));
   if (!isPositionIndependent(op) &&
-      (op->getNumOperands() != 0 || op->getBlock() != iv.getParentBlock()))
+      (!isIntegerSource(op) || op->getBlock() != iv.getParentBlock()))
     return std::nullopt;
 
   SmallVector<LinearExpr, 2> operands;
@@ -317,9 +307,7 @@ static AffineMap getAffineMap(Operation *op) {
 }
 
 bool LinearExprContext::canHoist(Operation *op, ArrayRef<Sum> operands) const {
-  // NVVM's clock registers claim to be pure.
-  if (!isPure(op) ||
-      op->getName().getStringRef().starts_with("nvvm.read.ptx.sreg.clock"))
+  if (!isPure(op))
     return false;
   // Several divisions claim to be speculatable whatever the divisor is, and
   // the others do not truncate it to the width of an index.
@@ -445,10 +433,10 @@ Definition LinearExprContext::getDefinition(Value value) {
 // From sums to operations
 //===----------------------------------------------------------------------===//
 
-SumEmitter::SumEmitter(const ScopeAnalysis &analysis,
+SumEmitter::SumEmitter(OpBuilder &builder, const ScopeAnalysis &analysis,
                        const LinearExprContext &context,
                        ArrayRef<Operation *> path)
-    : analysis(analysis), context(context), path(path), builder(path.back()),
+    : analysis(analysis), context(context), path(path), builder(builder),
       loc(path.back()->getLoc()) {}
 
 OpBuilder &SumEmitter::getBuilder(ValueRange operands) {
@@ -534,7 +522,7 @@ Value SumEmitter::emitAtom(const Atom &atom) {
     SmallVector<Value> operands;
     for (auto [sum, type] : llvm::zip(atom.operands, op->getOperandTypes()))
       operands.push_back(emitTerms(sum, type));
-    Operation *clone = getBuilder(operands).clone(*op);
+    Operation *clone = op->clone();
     clone->setOperands(operands);
     if (auto flags = dyn_cast<arith::ArithIntegerOverflowFlagsInterface>(clone))
       clone->setAttr(flags.getIntegerOverflowAttrName(),
@@ -544,7 +532,7 @@ Value SumEmitter::emitAtom(const Atom &atom) {
       clone->setAttr(flags.getFastMathAttrName(),
                      builder.getAttr<arith::FastMathFlagsAttr>(
                          arith::FastMathFlags::none));
-    return clone->getResult(0);
+    return getBuilder(operands).insert(clone)->getResult(0);
   }
   }
   llvm_unreachable("unknown kind of atom");

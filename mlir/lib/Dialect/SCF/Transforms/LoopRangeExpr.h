@@ -175,8 +175,8 @@ private:
 class SumEmitter {
 public:
   /// `path` holds, for each depth, the operation that is or contains the loop.
-  SumEmitter(const ScopeAnalysis &analysis, const LinearExprContext &context,
-             ArrayRef<Operation *> path);
+  SumEmitter(OpBuilder &builder, const ScopeAnalysis &analysis,
+             const LinearExprContext &context, ArrayRef<Operation *> path);
 
   Value emit(const Sum &sum, Type type);
 
@@ -198,7 +198,7 @@ private:
   const ScopeAnalysis &analysis;
   const LinearExprContext &context;
   ArrayRef<Operation *> path;
-  OpBuilder builder;
+  OpBuilder &builder;
   Location loc;
   DenseMap<unsigned, Value> atomValues;
   DenseMap<Attribute, Value> constants;

@@ -25,7 +25,7 @@ std::optional<Refusal> getObjection(Operation *loop);
 std::optional<Refusal> getObjection(ScopeAnalysis &analysis,
                                     LinearExprContext &context,
                                     const LoopDim &dim, const LinearExpr &f,
-                                    const Proof &proof);
+                                    const Proof &proof, bool foldDynamicTiles);
 
 /// Whether the trip count of `dim` is small but only bounded from above, as
 /// from 0 to `min(8, n)`, and `f` would hide that bound behind an offset.

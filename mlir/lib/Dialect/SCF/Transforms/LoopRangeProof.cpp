@@ -269,12 +269,13 @@ bool Prover::visiblyWraps() {
 std::variant<Proof, Refusal> Prover::prove(ArrayRef<LinearAccess> accesses,
                                            bool assumeNoOverflow) {
   if (!scale.min.isStrictlyPositive())
-    return Refusal("the multiplier is not known to be positive");
+    return Refusal{Refusal::Unproved,
+                   "the multiplier is not known to be positive"};
 
-  auto refuse = [&](Refusal refusal) -> std::variant<Proof, Refusal> {
+  auto refuse = [&](StringLiteral reason) -> std::variant<Proof, Refusal> {
     if (assumeNoOverflow && !visiblyWraps())
       return Proof{Proof::Kind::Assumption, getClamp()};
-    return refusal;
+    return Refusal{Refusal::Unproved, reason};
   };
   if (step.min.isNegative())
     return refuse("the step is not known to be positive");
@@ -282,7 +283,7 @@ std::variant<Proof, Refusal> Prover::prove(ArrayRef<LinearAccess> accesses,
     return refuse("the new step may overflow");
 
   // Poison is harmless in a body that does not use it, but not in a bound.
-  Refusal poison = "an operand may be poison";
+  StringLiteral poison = "an operand may be poison";
   if (context.getFacts(f.scale).mayBePoison)
     return refuse(poison);
   bool mayBePoison = context.getFacts(f.offset).mayBePoison;

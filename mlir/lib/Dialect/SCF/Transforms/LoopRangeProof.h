@@ -18,6 +18,7 @@
 #define LLVM_MLIR_LIB_DIALECT_SCF_TRANSFORMS_LOOPRANGEPROOF_H
 
 #include "LoopRangeExpr.h"
+#include "mlir/Dialect/SCF/Transforms/LoopRangeFolding.h"
 
 #include <variant>
 
@@ -46,8 +47,7 @@ struct Proof {
   IfEmpty ifEmpty;
 };
 
-/// Why a loop is left alone, as the end of a remark.
-using Refusal = StringLiteral;
+using Refusal = LoopRangeRefusal;
 
 /// Proves that `f` can become the induction variable of `dim`. With
 /// `assumeNoOverflow`, `f` is taken not to wrap unless it visibly does.
