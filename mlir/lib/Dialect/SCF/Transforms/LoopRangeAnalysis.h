@@ -56,6 +56,23 @@ struct ValueFacts {
   bool mayBePoison;
 };
 
+/// Whether `type` is an index, or an integer of at least one bit.
+bool hasRange(Type type);
+
+/// Whether `op` computes a function of its operands wherever it is placed.
+/// Being pure is not enough: linalg.index and gpu.thread_id are.
+bool isPositionIndependent(Operation *op);
+
+/// Whether `op` tells a property of the machine or of the current thread. Being
+/// pure is not enough: NVVM's clock registers claim to be.
+bool isIntegerSource(Operation *op);
+
+/// Whether `op` is a call, a load or an allocation.
+bool isTakenNotToBePoison(Operation *op);
+
+/// Whether the flags of `op` may make its result poison.
+bool mayViolateFlags(Operation *op, ArrayRef<ValueFacts> operands);
+
 /// Whenever `block` runs, some value is in [0, `maxIndex`].
 struct Access {
   Block *block;
@@ -80,6 +97,9 @@ public:
   /// that every value has a range.
   unsigned getWidth(Type type) const;
 
+  /// Whether `index` is only taken to have 64 bits for want of a data layout.
+  bool mayNarrowIndex() const { return isIndexWidthOpen; }
+
   /// The number of regions between the scope's own and `block`.
   unsigned getDepth(Block *block) const { return blocks.lookup(block).depth; }
 
@@ -103,7 +123,20 @@ public:
   ValueFacts inferFacts(Operation *op, ArrayRef<ValueFacts> operands) const;
 
   /// Must be called before `value` is erased.
-  void forget(Value value) { values.erase(value); }
+  void forget(Value value) {
+    values.erase(value);
+    opaqueValues.erase({value, false});
+    opaqueValues.erase({value, true});
+  }
+
+  /// Whether the definition of `value` has been found not to bound it on one
+  /// side. Many loops may share one long chain of definitions.
+  bool isOpaque(Value value, bool upper) const {
+    return opaqueValues.contains({value, upper});
+  }
+  void markOpaque(Value value, bool upper) {
+    opaqueValues.insert({value, upper});
+  }
 
   /// Whether the constants in `dim` show that its step is not positive, or that
   /// its increment wraps. Every other loop is taken to count upwards.
@@ -161,6 +194,7 @@ private:
                         ArrayRef<ConstantIntRanges> operands) const;
 
   unsigned indexWidth;
+  bool isIndexWidthOpen = false;
   SmallVector<Operation *> loops;
   SmallVector<Operation *> nestedScopes;
   DenseSet<Operation *> loopsWhoseBodyReturns;
@@ -168,6 +202,7 @@ private:
   DenseMap<Block *, BlockInfo> blocks;
   DenseMap<Value, ValueInfo> values;
   SmallVector<Value> pending;
+  DenseSet<llvm::PointerIntPair<Value, 1, bool>> opaqueValues;
   /// For the induction variables that every iteration uses as an index.
   DenseMap<Value, APInt> maxInductionIndex;
 };
