@@ -20,6 +20,7 @@ _WATCH = (
 )
 _CONFIG = """import lit.formats
 config.name = "mlir"
+config.suffixes = [".mlir"]
 config.test_format = lit.formats.ShTest()
 config.environment["PATH"] = {path!r} + config.environment["PATH"]
 config.substitutions += {substitutions!r}
