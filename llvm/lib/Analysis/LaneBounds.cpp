@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "LaneBounds.h"
+#include "llvm/Analysis/LaneBounds.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/SimplifyQuery.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -24,11 +24,14 @@ static constexpr unsigned MaxDominators = 16;
 static constexpr unsigned MaxFactsPerValue = 4;
 /// Following a fact counts as this many levels of recursion.
 static constexpr unsigned FactDepth = 2;
+/// How many values computeLaneRange() may look at.
+static constexpr unsigned MaxRangeSteps = 16;
 
 LaneBounds::LaneBounds(const Value *Mask, const SimplifyQuery &Q,
                        unsigned &Budget)
-    : Q(Q), Budget(Budget),
-      NumLanes(cast<VectorType>(Mask->getType())->getElementCount()) {
+    : Q(Q), Budget(Budget), NumLanes(ElementCount::getFixed(1)) {
+  if (auto *Ty = dyn_cast<VectorType>(Mask->getType()))
+    NumLanes = Ty->getElementCount();
   if (!NumLanes.isScalable()) {
     MaxLanes = NumLanes.getFixedValue();
     return;
@@ -73,6 +76,9 @@ void LaneBounds::addFacts(const Value *Cond, bool IsTrue, unsigned Depth) {
 void LaneBounds::collectDominatingFacts() {
   if (std::exchange(HasCollectedFacts, true) || !Q.CxtI || !Q.CxtI->getParent())
     return;
+  // DomConditionCache would be cheaper, but only InstCombine fills one, and
+  // DSE, GVN, EarlyCSE and VectorCombine must get the same answers.
+  //
   // A condition is known in a block that has the branch as its only way in,
   // and in all that this block dominates.
   const BasicBlock *BB = Q.CxtI->getParent();
@@ -189,7 +195,10 @@ LaneBounds::Ranges LaneBounds::getRanges(const Value *V, bool Signed,
   auto *I = dyn_cast<Instruction>(V);
   std::optional<Ranges> FromOperands =
       I ? getRangesFromOperands(I, Signed, Depth + 1) : std::nullopt;
-  // What ValueTracking knows of all lanes alike, InstCombine has already used.
+  if (IsVector && !FromOperands && TracksVectors)
+    return {computeConstantRangeIncludingKnownBits(V, Signed, Q)};
+  // What ValueTracking knows of all lanes alike, InstCombine has already used
+  // on a comparison.
   if (IsVector)
     return FromOperands.value_or(Ranges{Full});
 
@@ -206,6 +215,18 @@ LaneBounds::Ranges LaneBounds::getRanges(const Value *V, bool Signed,
         Preferred);
   return {FromOperands ? FromOperands->front().intersectWith(Common, Preferred)
                        : Common};
+}
+
+ConstantRange llvm::computeLaneRange(const Value *V, bool Signed,
+                                     const SimplifyQuery &Q) {
+  unsigned Budget = MaxRangeSteps;
+  LaneBounds Bounds(V, Q, Budget);
+  Bounds.TracksVectors = true;
+  auto All = ConstantRange::getEmpty(V->getType()->getScalarSizeInBits());
+  for (const ConstantRange &Lane : Bounds.getRanges(V, Signed))
+    All = All.unionWith(Lane, Signed ? ConstantRange::Signed
+                                     : ConstantRange::Unsigned);
+  return All;
 }
 
 /// If "A Pred B" shows that A >= B, return the least value of A - B.

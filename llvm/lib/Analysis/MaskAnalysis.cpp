@@ -7,16 +7,22 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/Analysis/MaskAnalysis.h"
-#include "LaneBounds.h"
+#include "llvm/ADT/Statistic.h"
+#include "llvm/Analysis/LaneBounds.h"
 #include "llvm/Analysis/SimplifyQuery.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAArch64.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Support/Debug.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
+
+#define DEBUG_TYPE "mask-analysis"
+
+STATISTIC(NumExhaustedQueries, "Number of queries that ran out of steps");
 
 /// Comparisons are evaluated lane by lane for masks up to this size.
 static constexpr unsigned MaxComparedLanes = 256;
@@ -32,6 +38,7 @@ struct MaskQuery : SimplifyQuery {
   unsigned Budget = MaxSteps;
 
   explicit MaskQuery(const SimplifyQuery &Q) : SimplifyQuery(Q) {}
+  ~MaskQuery() { NumExhaustedQueries += Budget == 0; }
 
   bool takeStep() { return Budget && Budget--; }
   LaneBounds getBounds(const Value *Mask) { return {Mask, *this, Budget}; }
@@ -82,6 +89,9 @@ static unsigned getMinLanes(const Value *V) {
   return cast<VectorType>(V->getType())->getElementCount().getKnownMinValue();
 }
 
+// SVE's predicate intrinsics are interpreted here, as ConstantFolding and
+// ValueTracking interpret those of other targets: a SimplifyQuery has no
+// TargetTransformInfo through which a target could be asked.
 static bool isSVEAllTrue(const Value *V) {
   return match(V, m_Intrinsic<Intrinsic::aarch64_sve_ptrue>(
                       m_SpecificInt(SVEPatternAll)));
@@ -417,7 +427,14 @@ KnownLanes llvm::computeKnownLanes(const Value *Mask, const SimplifyQuery &SQ) {
   if (isa<Argument>(Mask))
     return KnownLanes(getMinLanes(Mask));
   MaskQuery Q(SQ);
-  return computeMaskLanes(Mask, Q, /*Depth=*/0);
+  KnownLanes Known = computeMaskLanes(Mask, Q, /*Depth=*/0);
+  LLVM_DEBUG({
+    dbgs() << "Lanes ";
+    for (unsigned I : seq(getMinLanes(Mask)))
+      dbgs() << (Known.On[I] ? '1' : Known.Off[I] ? '0' : '?');
+    dbgs() << " in " << *Mask << '\n';
+  });
+  return Known;
 }
 
 bool llvm::isPrefixMask(const Value *Mask, const SimplifyQuery &SQ) {
@@ -584,7 +601,10 @@ static bool isSubsetOf(Literal A, Literal B, const SimplifyQuery &SQ) {
 
 bool llvm::maskCovers(const Value *Outer, const Value *Inner,
                       const SimplifyQuery &Q) {
-  return isSubsetOf({Inner}, {Outer}, Q);
+  bool Covers = isSubsetOf({Inner}, {Outer}, Q);
+  LLVM_DEBUG(if (!Covers) dbgs()
+             << "Mask " << *Outer << "\n  may not cover " << *Inner << '\n');
+  return Covers;
 }
 
 bool llvm::masksAreDisjoint(const Value *A, const Value *B,

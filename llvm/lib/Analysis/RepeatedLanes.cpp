@@ -21,8 +21,11 @@
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Support/Debug.h"
 
 using namespace llvm;
+
+#define DEBUG_TYPE "vector-lanes"
 
 namespace {
 
@@ -163,5 +166,8 @@ bool RepeatProver::prove(Repeat R) {
 }
 
 bool llvm::repeatsFirstLane(const Value *V, unsigned Index) {
-  return RepeatProver().prove({{V, 0}, {V, Index}, /*IsVerbatim=*/true});
+  bool Same = RepeatProver().prove({{V, 0}, {V, Index}, /*IsVerbatim=*/true});
+  LLVM_DEBUG(if (!Same) dbgs()
+             << "Lane " << Index << " may not be lane 0 in" << *V << '\n');
+  return Same;
 }

@@ -15,8 +15,11 @@
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Support/Debug.h"
 
 using namespace llvm;
+
+#define DEBUG_TYPE "vector-lanes"
 
 /// An instruction and one of its lanes. A scalar has only lane 0.
 using Lane = std::pair<const Instruction *, unsigned>;
@@ -85,8 +88,11 @@ bool llvm::isUnusedLane(const Instruction *I, unsigned Index) {
   for (unsigned Next = 0; Next != Reached.size(); ++Next) {
     auto [From, FromIndex] = Reached[Next];
     for (const Use &U : From->uses())
-      if (++NumUses > MaxUses || !followUse(U, FromIndex, Reached))
+      if (++NumUses > MaxUses || !followUse(U, FromIndex, Reached)) {
+        LLVM_DEBUG(dbgs() << "Lane " << Index << " of" << *I
+                          << "\n  may be used by" << *U.getUser() << '\n');
         return false;
+      }
   }
   return true;
 }

@@ -20,9 +20,12 @@
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Support/Debug.h"
 #include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
+
+#define DEBUG_TYPE "vector-lanes"
 
 namespace {
 
@@ -242,5 +245,8 @@ bool ZeroLaneProver::areZero(VectorLane L, const APInt &Bits,
 }
 
 bool llvm::isZeroLane(const Value *V, unsigned Index, const SimplifyQuery &Q) {
-  return ZeroLaneProver().isZero({V, Index}, Q);
+  bool IsZero = ZeroLaneProver().isZero({V, Index}, Q);
+  LLVM_DEBUG(if (!IsZero) dbgs()
+             << "Lane " << Index << " may not be zero in" << *V << '\n');
+  return IsZero;
 }

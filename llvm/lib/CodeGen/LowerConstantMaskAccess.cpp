@@ -11,10 +11,16 @@
 // IR because a target without masked accesses has them split into one access
 // per lane before instruction selection.
 //
+// ScalarizeMaskedMemIntrin, which does that, is not the place for it: it leaves
+// the accesses that are legal, and it also runs at -O0. Its own handling of a
+// constant mask remains for whatever is not replaced here.
+//
 //===----------------------------------------------------------------------===//
 
 #include "LowerConstantMaskAccess.h"
 #include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/Statistic.h"
+#include "llvm/Analysis/LoadedLanes.h"
 #include "llvm/Analysis/MaskedAccess.h"
 #include "llvm/Analysis/MaskedAccessSupport.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -22,8 +28,13 @@
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Support/Debug.h"
 
 using namespace llvm;
+
+#define DEBUG_TYPE "lower-constant-mask-access"
+
+STATISTIC(NumLowered, "Number of accesses with a constant mask made plain");
 
 /// The size of the vector registers in which inserting and extracting a piece
 /// is assumed to be cheap.
@@ -76,6 +87,9 @@ static bool isSplitPowerOf2Run(ArrayRef<Piece> Pieces) {
   return Pieces.size() > 1 && isPowerOf2_32(End - Pieces.front().First);
 }
 
+/// TTI's costs cannot decide this. getMaskedMemoryOpCost() does not see the
+/// mask, so it charges a branch for each lane of an access that is not legal,
+/// and no cost allows for the stores that DAGCombiner merges.
 static bool isProfitable(MaskedAccess &Access, ArrayRef<Piece> Pieces,
                          const TargetTransformInfo &TTI) {
   auto *VecTy = cast<FixedVectorType>(Access.getVectorType());
@@ -169,9 +183,10 @@ static void replaceByPieces(MaskedAccess &Access, MutableArrayRef<Piece> Pieces,
 
   // Lanes that are cast to one scalar share their poison. A loaded lane is not
   // cast along with the passthru if the widest pieces go first.
+  const DataLayout &DL = Access.getDataLayout();
   auto JoinsLanes = [&](Piece P) {
-    return P.Length > 1 &&
-           !getPieceType(VecTy, P, Access.getDataLayout(), TTI)->isVectorTy();
+    return maySpreadPoison(LaneLayout::get(getPieceType(VecTy, P, DL, TTI), DL),
+                           LaneLayout::get(VecTy, DL));
   };
   if (any_of(Pieces, JoinsLanes) && !isa<PoisonValue>(Data) &&
       !isGuaranteedNotToBePoison(Data))
@@ -186,7 +201,7 @@ static void replaceByPieces(MaskedAccess &Access, MutableArrayRef<Piece> Pieces,
     if (Offset)
       Ptr = Builder.CreateConstGEP1_64(Builder.getInt8Ty(), Ptr, Offset);
     Align Alignment = commonAlignment(Access.getAlign(), Offset);
-    Type *PieceTy = getPieceType(VecTy, P, Access.getDataLayout(), TTI);
+    Type *PieceTy = getPieceType(VecTy, P, DL, TTI);
 
     Instruction *New;
     if (Access.isRead()) {
@@ -224,9 +239,14 @@ bool llvm::lowerConstantMaskAccesses(
 
     SmallVector<Piece> Pieces = findPieces(Mask, VecTy->getNumElements());
     const TargetTransformInfo &TTI = GetTTI(*Access->getFunction());
-    if (!Pieces.empty() && isProfitable(*Access, Pieces, TTI) &&
-        canRewriteMaskedAccess(*Access)) {
+    if (Pieces.empty())
+      continue;
+    if (!isProfitable(*Access, Pieces, TTI)) {
+      LLVM_DEBUG(dbgs() << "No gain from " << Pieces.size() << " pieces for"
+                        << *Access << '\n');
+    } else if (canRewriteMaskedAccess(*Access)) {
       replaceByPieces(*Access, Pieces, TTI);
+      ++NumLowered;
       Changed = true;
     }
   }

@@ -14,9 +14,32 @@
 
 namespace llvm {
 
-/// One poison byte in memory makes a whole lane of a load poison. Return true
-/// if a load of \p Ty, at \p Offset bytes into what \p Earlier has read, may
-/// have defined lanes that would be poison if they were taken from \p Earlier.
+/// Where the lanes of a value begin and end in memory. A scalar is one lane.
+struct LaneLayout {
+  uint64_t LaneBits;
+  /// The position of any one lane.
+  uint64_t StartBit = 0;
+
+  /// The lanes of a \p Ty that starts at byte \p Offset.
+  static LaneLayout get(Type *Ty, const DataLayout &DL, uint64_t Offset = 0) {
+    return {DL.getTypeSizeInBits(Ty->getScalarType()).getKnownMinValue(),
+            Offset * 8};
+  }
+  /// Memory itself, in which each byte has its own poison.
+  static LaneLayout getBytes() { return {8}; }
+};
+
+/// One poison bit makes a whole lane poison. Return true if a defined lane of
+/// \p Own may become poison when the value is cast to \p Through and back. It
+/// cannot if each lane of \p Through lies within one of \p Own.
+inline bool maySpreadPoison(LaneLayout Through, LaneLayout Own) {
+  return Own.LaneBits % Through.LaneBits != 0 ||
+         Own.StartBit % Through.LaneBits != Through.StartBit % Through.LaneBits;
+}
+
+/// Return true if a load of \p Ty, at \p Offset bytes into what \p Earlier has
+/// read, may have defined lanes that would be poison if they were taken from
+/// \p Earlier.
 inline bool loadMaySpreadPoison(const Instruction &Earlier, Type *Ty,
                                 uint64_t Offset = 0) {
   // FIXME: Between scalars, the same is true but still ignored.
@@ -24,13 +47,9 @@ inline bool loadMaySpreadPoison(const Instruction &Earlier, Type *Ty,
       Earlier.hasMetadata(LLVMContext::MD_noundef))
     return false;
 
-  // Each lane of the earlier load must lie within one of the later load.
   const DataLayout &DL = Earlier.getDataLayout();
-  auto GetLaneBits = [&](Type *T) {
-    return DL.getTypeSizeInBits(T->getScalarType()).getKnownMinValue();
-  };
-  uint64_t EarlierBits = GetLaneBits(Earlier.getType());
-  return GetLaneBits(Ty) % EarlierBits != 0 || Offset * 8 % EarlierBits != 0;
+  return maySpreadPoison(LaneLayout::get(Earlier.getType(), DL),
+                         LaneLayout::get(Ty, DL, Offset));
 }
 
 } // namespace llvm

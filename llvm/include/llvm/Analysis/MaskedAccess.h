@@ -14,10 +14,16 @@
 #ifndef LLVM_ANALYSIS_MASKEDACCESS_H
 #define LLVM_ANALYSIS_MASKEDACCESS_H
 
+#include "llvm/Config/llvm-config.h"
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 namespace llvm {
+
+// The accessors would compile, and take the mask for the alignment.
+static_assert(LLVM_VERSION_MAJOR < 22,
+              "Masked intrinsics have no alignment operand from LLVM 22: port "
+              "MaskedAccess::getAlign()");
 
 /// A call to llvm.masked.{load,store,gather,scatter,expandload,compressstore}.
 /// Use it with isa<>, cast<> and dyn_cast<>, like the classes of
@@ -140,6 +146,18 @@ private:
     setAttributes(getAttributes().removeParamAttributes(getContext(), ArgNo));
   }
 };
+
+/// Return true if a sanitizer could report a read of the lanes that are masked
+/// off in \p Access. The sanitizers are those of mustSuppressSpeculation(),
+/// which can only be asked about a LoadInst, and memory tagging, under which
+/// VectorCombine does not widen a load either.
+inline bool mustNotReadInactiveLanes(const IntrinsicInst &Access) {
+  const Function &F = *Access.getFunction();
+  return F.hasFnAttribute(Attribute::SanitizeAddress) ||
+         F.hasFnAttribute(Attribute::SanitizeHWAddress) ||
+         F.hasFnAttribute(Attribute::SanitizeMemTag) ||
+         F.hasFnAttribute(Attribute::SanitizeThread);
+}
 
 } // namespace llvm
 

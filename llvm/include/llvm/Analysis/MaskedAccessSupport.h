@@ -17,6 +17,8 @@
 
 #include "llvm/Analysis/MaskedAccess.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/Debug.h"
+#include "llvm/Support/raw_ostream.h"
 #include "llvm/TargetParser/Triple.h"
 
 namespace llvm {
@@ -25,21 +27,27 @@ namespace llvm {
 /// vector operations. This parses the triple, so ask it last.
 inline bool canRewriteMaskedAccess(const Function &F, const VectorType &Ty) {
   Triple TT(F.getParent()->getTargetTriple());
+  auto Refuse = [&](StringRef Why) {
+    DEBUG_WITH_TYPE("masked-access", dbgs() << "Keeping an access to " << Ty
+                                            << " masked: " << Why << '\n');
+    return false;
+  };
 
   // HVX reads a whole register for a masked or a short load, so lanes that were
   // accessed one by one must stay so. VE lacks most shuffles and selects.
   if (TT.getArch() == Triple::hexagon || TT.isVE())
-    return false;
+    return Refuse("the target lacks what would replace it");
 
   // A scalable value that lives longer may need a place in a coroutine's frame,
   // which has a fixed size, or in a stack frame that SEH cannot describe.
   if (isa<ScalableVectorType>(Ty) &&
       (F.isPresplitCoroutine() || TT.isOSWindows()))
-    return false;
+    return Refuse("the frame cannot hold a scalable value");
 
   // Other targets lower half and bfloat only for some operations and sizes.
   return !Ty.getElementType()->is16bitFPTy() || TT.isX86() || TT.isAArch64() ||
-         TT.isAMDGCN() || TT.getArch() == Triple::UnknownArch;
+         TT.isAMDGCN() || TT.getArch() == Triple::UnknownArch ||
+         Refuse("the target has few operations on such lanes");
 }
 
 inline bool canRewriteMaskedAccess(const MaskedAccess &Access) {

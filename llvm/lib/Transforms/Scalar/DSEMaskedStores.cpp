@@ -20,6 +20,7 @@
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/AliasAnalysis.h"
+#include "llvm/Analysis/LoadedLanes.h"
 #include "llvm/Analysis/MaskAnalysis.h"
 #include "llvm/Analysis/MaskedAccess.h"
 #include "llvm/Analysis/MaskedAccessSupport.h"
@@ -29,6 +30,7 @@
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Debug.h"
 
 using namespace llvm;
 
@@ -76,8 +78,8 @@ static std::optional<VectorStore> matchStore(Instruction &I,
     return std::nullopt;
   // A bitcast to wider lanes would spread poison to a lane's neighbours.
   const DataLayout &DL = I.getDataLayout();
-  if (DL.getTypeSizeInBits(Ty->getScalarType()) %
-          DL.getTypeSizeInBits(Later.getVectorType()->getElementType()) &&
+  if (maySpreadPoison(LaneLayout::get(Later.getVectorType(), DL),
+                      LaneLayout::get(Ty, DL)) &&
       !isGuaranteedNotToBePoison(Store.Val))
     return std::nullopt;
   return Store;
@@ -108,8 +110,11 @@ static std::optional<VectorStore> findEarlierStore(MaskedAccess &Later,
                        I.getAAMetadata());
     if (any_of(Between, [&](Instruction *Other) {
           return isModOrRefSet(BatchAA.getModRefInfo(Other, Loc));
-        }))
+        })) {
+      LLVM_DEBUG(dbgs() << "DSE: cannot merge" << Later
+                        << "\n  the memory is used after" << I << '\n');
       break;
+    }
     return Store;
   }
   return std::nullopt;
@@ -135,7 +140,13 @@ static bool mergeWithEarlierStore(MaskedAccess &Later, AAResults &AA,
   if (maskCovers(Later.getMask(), Earlier->Mask, Q))
     return false;
   Value *Mask = findMaskUnion(Earlier->Mask, Later.getMask(), Q);
-  if (!Mask || !canRewriteMaskedAccess(Later))
+  if (!Mask) {
+    LLVM_DEBUG(dbgs() << "DSE: cannot merge" << Later
+                      << "\n  no mask is its union with" << *Earlier->Inst
+                      << '\n');
+    return false;
+  }
+  if (!canRewriteMaskedAccess(Later))
     return false;
 
   IRBuilder<> Builder(&Later);

@@ -15,12 +15,13 @@
 //   masked.load(P, N, PassThru)   -->   select N, (select M, B, A), PassThru
 //
 // MemoryDependenceAnalysis cannot do the walk, since it stops at the first such
-// access and has no non-local query for a masked load.
+// access and has no non-local query for a masked load. Nor can MemorySSA: GVN
+// only updates it if it happens to exist, and it links no load to another.
 //
 //===----------------------------------------------------------------------===//
 
 #include "GVNMaskedLoads.h"
-#include "LoadReuse.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/InstSimplifyFolder.h"
 #include "llvm/Analysis/LoadedLanes.h"
@@ -35,9 +36,15 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Debug.h"
+#include "llvm/Transforms/Utils/LoadPromises.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
+
+#define DEBUG_TYPE "gvn"
+
+STATISTIC(NumMaskedForwarded, "Number of loads forwarded lane by lane");
 
 static cl::opt<unsigned> MaxScannedAccesses(
     "gvn-masked-load-scan-limit", cl::init(64), cl::Hidden,
@@ -100,6 +107,7 @@ private:
   std::optional<VectorAccess> matchMemSet(Instruction &I);
   Scan addSource(const VectorAccess &Source);
   Scan visit(Instruction &I);
+  Scan fail(StringRef Why, const Instruction &At) const;
 
   VectorAccess Load;
   VectorType *Ty;
@@ -197,7 +205,9 @@ splitScalableOffset(const Value *Ptr, const DataLayout &DL) {
 }
 
 /// Return true if \p A and \p B are scalable vectors that lie side by side.
-/// Alias analysis has no size for a scalable masked access.
+/// Alias analysis cannot be asked. LocationSize has no scalable upper bound,
+/// and from a precise size BasicAA concludes that the access cannot be to a
+/// smaller object, which is false of a masked one.
 static bool areScalableNeighbors(const VectorAccess &A, const VectorAccess &B,
                                  const DataLayout &DL) {
   TypeSize SizeA = DL.getTypeStoreSize(A.Val->getType());
@@ -329,6 +339,13 @@ std::optional<VectorAccess> LaneForwarder::matchMemSet(Instruction &I) {
   return VectorAccess{MemSet, Load.Ptr, Lanes};
 }
 
+LaneForwarder::Scan LaneForwarder::fail(StringRef Why,
+                                        const Instruction &At) const {
+  LLVM_DEBUG(dbgs() << "GVN: no lanes for" << *Load.Inst << "\n  " << Why
+                    << " at" << At << '\n');
+  return Scan::Failed;
+}
+
 LaneForwarder::Scan LaneForwarder::addSource(const VectorAccess &Source) {
   // Later stores may provide the lanes that this access does not.
   auto Completes = [&](const VectorAccess &Later) {
@@ -343,14 +360,14 @@ LaneForwarder::Scan LaneForwarder::addSource(const VectorAccess &Source) {
   if (Source.isLoad() || Needed.areNoneIn(Source.Mask, Q))
     return Scan::Continue;
   if (Sources.size() == MaxPartialStores)
-    return Scan::Failed;
+    return fail("too many partial stores", *Source.Inst);
   Sources.push_back(Source);
   return Scan::Continue;
 }
 
 LaneForwarder::Scan LaneForwarder::visit(Instruction &I) {
   if (!mayScan(I))
-    return Scan::Failed;
+    return fail("the scan limit is reached", I);
   if (!I.mayReadOrWriteMemory())
     return Scan::Continue;
   if (std::optional<VectorAccess> Source = matchAccess(I);
@@ -358,7 +375,7 @@ LaneForwarder::Scan LaneForwarder::visit(Instruction &I) {
     return addSource(*Source);
   if (std::optional<VectorAccess> Source = matchMemSet(I))
     return addSource(*Source);
-  return clobbers(I, Loc) ? Scan::Failed : Scan::Continue;
+  return clobbers(I, Loc) ? fail("memory may change", I) : Scan::Continue;
 }
 
 bool LaneForwarder::findSources() {
@@ -373,8 +390,10 @@ bool LaneForwarder::findSources() {
     if (!Node || !Node->getIDom())
       return false;
     BasicBlock *IDom = Node->getIDom()->getBlock();
-    if (isClobberedOnTheWay(IDom, BB))
+    if (isClobberedOnTheWay(IDom, BB)) {
+      fail("memory may change on a path that ends", BB->front());
       return false;
+    }
     BB = IDom;
     Start = BB->rbegin();
   }
@@ -441,5 +460,6 @@ Value *llvm::forwardLanesToLoad(Instruction &Load, AAResults &AA,
       !canRewriteMaskedAccess(*Load.getFunction(),
                               *cast<VectorType>(Load.getType())))
     return nullptr;
+  ++NumMaskedForwarded;
   return Forwarder.buildValue(MD, MSSAU);
 }

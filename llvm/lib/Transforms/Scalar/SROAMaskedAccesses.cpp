@@ -16,17 +16,23 @@
 //===----------------------------------------------------------------------===//
 
 #include "SROAMaskedAccesses.h"
-#include "llvm/ADT/SmallSet.h"
+#include "llvm/ADT/Statistic.h"
+#include "llvm/Analysis/LoadedLanes.h"
 #include "llvm/Analysis/MaskedAccess.h"
 #include "llvm/Analysis/MaskedAccessSupport.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Support/Debug.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
+
+#define DEBUG_TYPE "sroa"
+
+STATISTIC(NumUnmasked, "Number of masked accesses to allocas made plain");
 
 static bool canUnmask(const MaskedAccess &Access) {
   return Access.isLoadOrStore() && Access.hasArrayLayout() &&
@@ -39,10 +45,10 @@ unsigned llvm::getNumUnmaskableLanes(const MaskedAccess &Access,
   if (!Ty || !canUnmask(Access))
     return 0;
   // If the alloca stays in memory, a sanitizer would check the inactive lanes.
-  const Function *F = Access.getFunction();
-  if (F->hasFnAttribute(Attribute::SanitizeAddress) ||
-      F->hasFnAttribute(Attribute::SanitizeHWAddress))
+  if (mustNotReadInactiveLanes(Access)) {
+    LLVM_DEBUG(dbgs() << "  A sanitizer keeps masked: " << Access << '\n');
     return 0;
+  }
   uint64_t LaneSize =
       Access.getDataLayout().getTypeStoreSize(Ty->getElementType());
   return std::min<uint64_t>(Ty->getNumElements(), NumBytes / LaneSize);
@@ -62,8 +68,15 @@ static bool mayReceivePoisonByCopy(const Use &Address) {
 bool llvm::findStoresOfMixedLanes(ArrayRef<AccessAtOffset> Accesses,
                                   const DataLayout &DL,
                                   SmallVectorImpl<Use *> &ToFreeze) {
-  // The bits in a lane of each access, and where in a lane it starts.
-  SmallSet<std::pair<uint64_t, uint64_t>, 4> Lanes;
+  // Promotion may cast the value of any access to the lanes of any other.
+  std::optional<LaneLayout> First;
+  bool HasMixedLanes = false;
+  auto AddLanes = [&](LaneLayout Lanes) {
+    if (!First)
+      First = Lanes;
+    HasMixedLanes |=
+        maySpreadPoison(Lanes, *First) || maySpreadPoison(*First, Lanes);
+  };
   SmallVector<Use *> StoredValues;
   bool IsCopiedTo = false, IsCopiedFrom = false;
   bool HasMaskedLanes = false, HasUnknownLanes = false;
@@ -86,19 +99,24 @@ bool llvm::findStoresOfMixedLanes(ArrayRef<AccessAtOffset> Accesses,
           &U->getOperandUse(Masked ? Masked->getStoredValueArgNo() : 0));
       Ty = StoredValues.back()->get()->getType();
     }
-    uint64_t LaneSize = DL.getTypeSizeInBits(Ty->getScalarType());
-    Lanes.insert({LaneSize, Offset * 8 % LaneSize});
+    AddLanes(LaneLayout::get(Ty, DL, Offset));
   }
-  if (HasUnknownLanes && HasMaskedLanes)
+  if (HasUnknownLanes && HasMaskedLanes) {
+    LLVM_DEBUG(dbgs() << "  Masked lanes are reached by a phi or a select\n");
     return false;
-  if (Lanes.size() > 1)
+  }
+  if (HasMixedLanes)
     append_range(ToFreeze, StoredValues);
 
   // A copy becomes a load with the lanes of some other access. Each byte that
   // it passes on has its own poison.
   if (IsCopiedFrom)
-    Lanes.insert({8, 0});
-  return !IsCopiedTo || Lanes.size() <= 1;
+    AddLanes(LaneLayout::getBytes());
+  if (IsCopiedTo && HasMixedLanes) {
+    LLVM_DEBUG(dbgs() << "  A copy may bring poison into mixed lanes\n");
+    return false;
+  }
+  return true;
 }
 
 void llvm::freezeStoredValue(Use &Stored) {
@@ -141,6 +159,7 @@ void llvm::unmaskAccess(MaskedAccess &Access, unsigned NumLanes) {
     Result->takeName(&Access);
     Access.replaceAllUsesWith(Result);
   }
+  ++NumUnmasked;
   Access.eraseFromParent();
 }
 

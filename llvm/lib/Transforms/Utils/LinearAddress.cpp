@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/Transforms/Utils/LinearAddress.h"
+#include "llvm/Analysis/LaneBounds.h"
 #include "llvm/Analysis/SimplifyQuery.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Analysis/VectorUtils.h"
@@ -21,9 +22,12 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicsAArch64.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Support/Debug.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
+
+#define DEBUG_TYPE "linear-address"
 
 /// The number of vector values that one match may visit.
 static constexpr unsigned MaxVisitedValues = 32;
@@ -50,38 +54,6 @@ static Value *getScalar(Value *V, IRBuilderBase &Builder) {
 
 static bool isStepVector(Value *V) {
   return match(V, m_Intrinsic<Intrinsic::experimental_stepvector>());
-}
-
-/// Return a range that holds every lane of the integer \p V. ValueTracking does
-/// not look through splats for ranges, and knows nothing of step vectors.
-static ConstantRange getLaneRange(Value *V, bool IsSigned,
-                                  const SimplifyQuery &Q, unsigned Depth = 0) {
-  unsigned Width = V->getType()->getScalarSizeInBits();
-  if (isStepVector(V)) {
-    ElementCount EC = cast<VectorType>(V->getType())->getElementCount();
-    APInt MaxLanes(64, EC.getKnownMinValue());
-    if (EC.isScalable())
-      MaxLanes = MaxLanes.umul_sat(
-          getVScaleRange(cast<Instruction>(V)->getFunction(), 64)
-              .getUnsignedMax());
-    if (!MaxLanes.isIntN(Width))
-      return ConstantRange::getFull(Width);
-    return ConstantRange(APInt::getZero(Width), MaxLanes.zextOrTrunc(Width));
-  }
-
-  if (V->getType()->isVectorTy() && Depth < MaxAnalysisRecursionDepth / 2) {
-    auto GetOperandRange = [&](unsigned Idx) {
-      return getLaneRange(cast<User>(V)->getOperand(Idx), IsSigned, Q,
-                          Depth + 1);
-    };
-    if (auto *BO = dyn_cast<BinaryOperator>(V))
-      return GetOperandRange(0).binaryOp(BO->getOpcode(), GetOperandRange(1));
-    if (isa<ZExtInst, SExtInst>(V))
-      return GetOperandRange(0).castOp(cast<CastInst>(V)->getOpcode(), Width);
-  }
-  if (Value *Splat = getSplatValue(V))
-    V = Splat;
-  return computeConstantRangeIncludingKnownBits(V, IsSigned, Q);
 }
 
 /// Collect the lanes of a constant or of a chain of insertelements. A lane that
@@ -171,7 +143,7 @@ bool LinearAddress::Matcher::add(Value *V, const Path &P) {
 
   if (isStepVector(V)) {
     if (isNarrow(V)) {
-      ConstantRange Range = getLaneRange(V, P.IsSigned, Q);
+      ConstantRange Range = computeLaneRange(V, P.IsSigned, Q);
       if (P.IsSigned ? !Range.isAllNonNegative() : Range.isFullSet())
         return false;
     }
@@ -285,10 +257,10 @@ bool LinearAddress::Matcher::commutesWithExtension(BinaryOperator *BO,
     return true;
   unsigned Kind = P.IsSigned ? OverflowingBinaryOperator::NoSignedWrap
                              : OverflowingBinaryOperator::NoUnsignedWrap;
-  return ConstantRange::makeGuaranteedNoWrapRegion(
-             BO->getOpcode(), getLaneRange(BO->getOperand(1), P.IsSigned, Q),
-             Kind)
-      .contains(getLaneRange(BO->getOperand(0), P.IsSigned, Q));
+  ConstantRange LHS = computeLaneRange(BO->getOperand(0), P.IsSigned, Q);
+  ConstantRange RHS = computeLaneRange(BO->getOperand(1), P.IsSigned, Q);
+  return ConstantRange::makeGuaranteedNoWrapRegion(BO->getOpcode(), RHS, Kind)
+      .contains(LHS);
 }
 
 bool LinearAddress::Matcher::addBinOp(BinaryOperator *BO, const Path &P) {
@@ -298,8 +270,10 @@ bool LinearAddress::Matcher::addBinOp(BinaryOperator *BO, const Path &P) {
     addUniform(Constant::getAllOnesValue(BO->getType()->getScalarType()), P);
     return add(LHS, P.negated());
   }
-  if (!commutesWithExtension(BO, P))
+  if (!commutesWithExtension(BO, P)) {
+    LLVM_DEBUG(dbgs() << "Not linear, or may wrap:" << *BO << '\n');
     return false;
+  }
 
   const APInt *C;
   switch (BO->getOpcode()) {
@@ -340,7 +314,10 @@ bool LinearAddress::Matcher::addInduction(PHINode *Phi, const Path &P) {
 bool LinearAddress::Matcher::addSVEIndex(Value *Start, const APInt &Step,
                                          const Path &P) {
   if (isNarrow(Start)) {
-    // No lane may wrap, however long the vectors are.
+    // No lane may wrap, however long the vectors are. The intrinsic exists only
+    // in SVE, whose registers have at most 16 granules. That needs no
+    // vscale_range, and no hook: the intrinsic may be anywhere in the address
+    // of a generic gather, and InstCombine may not ask TTI about those.
     constexpr unsigned MaxVScale = 16;
     unsigned MaxLanes =
         Addr.DataTy->getElementCount().getKnownMinValue() * MaxVScale;
@@ -348,7 +325,7 @@ bool LinearAddress::Matcher::addSVEIndex(Value *Start, const APInt &Step,
     auto Widen = [&](const ConstantRange &R) {
       return P.IsSigned ? R.signExtend(Exact) : R.zeroExtend(Exact);
     };
-    ConstantRange Last = Widen(getLaneRange(Start, P.IsSigned, Q))
+    ConstantRange Last = Widen(computeLaneRange(Start, P.IsSigned, Q))
                              .add(Step.sext(Exact) * (MaxLanes - 1));
     if (!Widen(ConstantRange::getFull(Step.getBitWidth())).contains(Last))
       return false;
@@ -434,8 +411,11 @@ std::optional<LinearAddress> LinearAddress::get(Value *Ptrs, VectorType *DataTy,
                                                 SelectArm *Arm) {
   LinearAddress Addr(Ptrs->getType(), DataTy, Q.DL);
   APInt One(Addr.Stride.getBitWidth(), 1);
-  if (!Matcher(Addr, DemandedLanes, Q, Arm).add(Ptrs, {One}))
+  if (!Matcher(Addr, DemandedLanes, Q, Arm).add(Ptrs, {One})) {
+    LLVM_DEBUG(dbgs() << "No constant stride in" << *Ptrs << '\n');
     return std::nullopt;
+  }
+  LLVM_DEBUG(dbgs() << "Stride " << Addr.Stride << " in" << *Ptrs << '\n');
   return Addr;
 }
 

@@ -6,12 +6,13 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// This file declares the integer reasoning of MaskAnalysis.cpp.
+// This file declares the reasoning about integers on which masks and addresses
+// are analyzed.
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_LIB_ANALYSIS_LANEBOUNDS_H
-#define LLVM_LIB_ANALYSIS_LANEBOUNDS_H
+#ifndef LLVM_ANALYSIS_LANEBOUNDS_H
+#define LLVM_ANALYSIS_LANEBOUNDS_H
 
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/IR/ConstantRange.h"
@@ -60,6 +61,9 @@ public:
                           unsigned Slack);
 
 private:
+  friend ConstantRange computeLaneRange(const Value *V, bool Signed,
+                                        const SimplifyQuery &Q);
+
   /// A comparison of scalars that holds at the context instruction.
   struct Fact {
     CmpInst::Predicate Pred;
@@ -93,8 +97,14 @@ private:
   std::optional<uint64_t> MaxLanes;
   SmallVector<Fact, 8> Facts;
   bool HasCollectedFacts = false;
+  /// Whether to ask ValueTracking about vectors too.
+  bool TracksVectors = false;
 };
+
+/// Return a range that holds every lane of the integer or integer vector \p V.
+ConstantRange computeLaneRange(const Value *V, bool Signed,
+                               const SimplifyQuery &Q);
 
 } // namespace llvm
 
-#endif // LLVM_LIB_ANALYSIS_LANEBOUNDS_H
+#endif // LLVM_ANALYSIS_LANEBOUNDS_H
