@@ -76,6 +76,10 @@ class Report(unittest.TestCase):
         table.summed = True
         self.assertAlmostEqual(table.ratio(FORK), 5 / 17)
 
+    def test_a_small_ratio_is_not_shown_as_zero(self):
+        table = report.Table("T", {"a": {STOCK: 20_000, FORK: 9}})
+        self.assertRegex(report.as_markdown(table), r"1\.000 \| +0\.00045 ")
+
     def test_absent_and_wrong_are_reported_and_have_no_mean(self):
         def raising(error):
             raise error

@@ -58,6 +58,11 @@ def record(
         table.rows.setdefault(kernel, {})[compiler] = cell
 
 
+def _ratio(value: float) -> str:
+    """Three decimals, or two significant digits where that would show fewer."""
+    return f"{value:.2g}" if 0 < value < 0.01 else f"{value:.3f}"
+
+
 def as_markdown(table: Table) -> str:
     def shown(cell: Cell | None) -> str:
         if isinstance(cell, float):
@@ -72,7 +77,7 @@ def as_markdown(table: Table) -> str:
     ]
     ratios = [table.ratio(compiler) for compiler in compilers]
     summary = f"{'Total' if table.summed else 'Geometric mean'} / {table.baseline}"
-    lines.append([summary, *("" if r is None else f"{r:.3f}" for r in ratios)])
+    lines.append([summary, *("" if r is None else _ratio(r) for r in ratios)])
     widths = [max(map(len, column)) for column in zip(*lines)]
     text = f"\n{table.title}\n\n"
     for first, *rest in lines:
