@@ -12,8 +12,15 @@ from .machines import AVX2, AVX512, SVE, SVE2, X86, Machine
 from .suite import Case, Failed, Setting, Suite, Trial
 
 _FOLDERS = ("gcc.dg/vect", "gcc.target/aarch64/sve", "gcc.target/i386")
+_INCLUDED = ("gcc.dg/bic-bitmask.h", "gcc.c-torture/execute/pr51581-*.c")
 # Without noipa, which clang lacks, many tests would be folded to their results.
 _FLAGS = ["-O2", "-ffp-contract=off", "-Dnoipa=noinline", "-D__noipa__=noinline"]
+# Clang lacks GCC's builtins for _Float32 and _Float64.
+_FLAGS += [
+    f"-D__builtin_{name}{gcc}=__builtin_{name}{clang}"
+    for name in ("fmax", "fmin")
+    for gcc, clang in (("f32", "f"), ("f64", ""))
+]
 # The options of a test that clang shares, and that matter to its meaning.
 _SHARED = re.compile(
     r"-(O3|Ofast|D\S+|std=\S+|msve-vector-bits=\d+|fopenmp-simd|fwrapv|fcommon"
@@ -31,7 +38,8 @@ _SAMPLE = 13
 
 def _cases(setting: Setting) -> list[Case]:
     members = [f"gcc/testsuite/{folder}" for folder in _FOLDERS]
-    top = fetch.archive_in_binary(setting.layout, "gcc-12-source", members)
+    included = [f"gcc/testsuite/{file}" for file in _INCLUDED]
+    top = fetch.archive_in_binary(setting.layout, "gcc-12-source", members + included)
     cases = list(_chosen(setting, *(top / path for path in members)))
     return cases if setting.whole else cases[::_SAMPLE]
 

@@ -25,8 +25,6 @@ struct LaneLayout {
     return {DL.getTypeSizeInBits(Ty->getScalarType()).getKnownMinValue(),
             Offset * 8};
   }
-  /// Memory itself, in which each byte has its own poison.
-  static LaneLayout getBytes() { return {8}; }
 };
 
 /// One poison bit makes a whole lane poison. Return true if a defined lane of

@@ -51,7 +51,18 @@ inline bool canRewriteMaskedAccess(const Function &F, const VectorType &Ty) {
 }
 
 inline bool canRewriteMaskedAccess(const MaskedAccess &Access) {
-  return canRewriteMaskedAccess(*Access.getFunction(), *Access.getVectorType());
+  auto Allows = [&](const Type *Ty) {
+    auto *VecTy = dyn_cast<VectorType>(Ty);
+    return !VecTy || canRewriteMaskedAccess(*Access.getFunction(), *VecTy);
+  };
+  // A plain access would take over the type of a cast of its data.
+  auto *Stored = dyn_cast<BitCastInst>(Access.getData());
+  if (Access.isWrite() && Stored && !Allows(Stored->getSrcTy()))
+    return false;
+  if (Access.hasOneUse() && isa<BitCastInst>(Access.user_back()) &&
+      !Allows(Access.user_back()->getType()))
+    return false;
+  return Allows(Access.getVectorType());
 }
 
 } // namespace llvm

@@ -108,11 +108,9 @@ bool llvm::findStoresOfMixedLanes(ArrayRef<AccessAtOffset> Accesses,
   if (HasMixedLanes)
     append_range(ToFreeze, StoredValues);
 
-  // A copy becomes a load with the lanes of some other access. Each byte that
-  // it passes on has its own poison.
-  if (IsCopiedFrom)
-    AddLanes(LaneLayout::getBytes());
-  if (IsCopiedTo && HasMixedLanes) {
+  // A copy becomes a load of an integer, or with the lanes of another access.
+  // Each byte that it passes on has its own poison.
+  if (IsCopiedTo && (HasMixedLanes || IsCopiedFrom)) {
     LLVM_DEBUG(dbgs() << "  A copy may bring poison into mixed lanes\n");
     return false;
   }

@@ -93,3 +93,21 @@ define void @fixed_length_is_still_split(<2 x i32> %v, ptr %to) {
   store <2 x i32> %v, ptr %to, align 4
   ret void
 }
+
+; No simple type has as many bytes, so this is only changed once it is split.
+define <vscale x 16 x i64> @misaligned_load_of_eight_registers(ptr %p) {
+; CHECK-LABEL: misaligned_load_of_eight_registers:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ptrue p0.b
+; CHECK-NEXT:    ld1b { z0.b }, p0/z, [x0]
+; CHECK-NEXT:    ld1b { z1.b }, p0/z, [x0, #1, mul vl]
+; CHECK-NEXT:    ld1b { z2.b }, p0/z, [x0, #2, mul vl]
+; CHECK-NEXT:    ld1b { z3.b }, p0/z, [x0, #3, mul vl]
+; CHECK-NEXT:    ld1b { z4.b }, p0/z, [x0, #4, mul vl]
+; CHECK-NEXT:    ld1b { z5.b }, p0/z, [x0, #5, mul vl]
+; CHECK-NEXT:    ld1b { z6.b }, p0/z, [x0, #6, mul vl]
+; CHECK-NEXT:    ld1b { z7.b }, p0/z, [x0, #7, mul vl]
+; CHECK-NEXT:    ret
+  %v = load <vscale x 16 x i64>, ptr %p, align 1
+  ret <vscale x 16 x i64> %v
+}

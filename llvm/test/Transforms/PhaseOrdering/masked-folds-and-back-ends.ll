@@ -1,9 +1,9 @@
-; RUN: sed 's/ELT/float/g' %s | opt -O2 -mtriple=x86_64 -S | FileCheck %s --check-prefixes=CHECK,FOLD
-; RUN: sed 's/ELT/half/g' %s | opt -O2 -mtriple=aarch64 -S | FileCheck %s --check-prefixes=CHECK,FOLD
-; RUN: sed 's/ELT/float/g' %s | opt -O2 -mtriple=hexagon -S | FileCheck %s --check-prefixes=CHECK,KEEP
-; RUN: sed 's/ELT/float/g' %s | opt -O2 -mtriple=ve -S | FileCheck %s --check-prefixes=CHECK,KEEP
-; RUN: sed 's/ELT/bfloat/g' %s | opt -O2 -mtriple=riscv64 -S | FileCheck %s --check-prefixes=CHECK,KEEP
-; RUN: sed 's/ELT/half/g' %s | opt -O2 -mtriple=mips64el -S | FileCheck %s --check-prefixes=CHECK,KEEP
+; RUN: sed 's/ELT/float/g;s/PAIR/i64/g' %s | opt -O2 -mtriple=x86_64 -S | FileCheck %s --check-prefixes=CHECK,FOLD
+; RUN: sed 's/ELT/half/g;s/PAIR/i32/g' %s | opt -O2 -mtriple=aarch64 -S | FileCheck %s --check-prefixes=CHECK,FOLD
+; RUN: sed 's/ELT/float/g;s/PAIR/i64/g' %s | opt -O2 -mtriple=hexagon -S | FileCheck %s --check-prefixes=CHECK,KEEP
+; RUN: sed 's/ELT/float/g;s/PAIR/i64/g' %s | opt -O2 -mtriple=ve -S | FileCheck %s --check-prefixes=CHECK,KEEP
+; RUN: sed 's/ELT/bfloat/g;s/PAIR/i32/g' %s | opt -O2 -mtriple=riscv64 -S | FileCheck %s --check-prefixes=CHECK,KEEP
+; RUN: sed 's/ELT/half/g;s/PAIR/i32/g' %s | opt -O2 -mtriple=mips64el -S | FileCheck %s --check-prefixes=CHECK,KEEP
 
 ; A masked access stays as it is where the back end could not compile what it
 ; would become, or would read more. See canRewriteMaskedAccess.
@@ -16,6 +16,17 @@ define void @known_mask(ptr %p, <4 x ELT> %v, i32 %n) {
   %m = call <4 x i1> @llvm.get.active.lane.mask(i32 0, i32 %bound)
   call void @llvm.masked.store(<4 x ELT> %v, ptr %p, i32 2, <4 x i1> %m)
   ret void
+}
+
+; CHECK-LABEL: @known_mask_of_a_cast(
+; FOLD-NOT:      @llvm.masked
+; KEEP:          @llvm.masked.load
+define <4 x ELT> @known_mask_of_a_cast(ptr %p, i32 %n) {
+  %bound = or i32 %n, 16
+  %m = call <2 x i1> @llvm.get.active.lane.mask(i32 0, i32 %bound)
+  %l = call <2 x PAIR> @llvm.masked.load(ptr %p, i32 2, <2 x i1> %m, <2 x PAIR> poison)
+  %r = bitcast <2 x PAIR> %l to <4 x ELT>
+  ret <4 x ELT> %r
 }
 
 ; CHECK-LABEL: @consecutive_gather(
@@ -60,6 +71,15 @@ define <4 x ELT> @select_of_load(ptr %p, <4 x i1> %m, <4 x ELT> %v) {
   %l = call <4 x ELT> @llvm.masked.load(ptr %p, i32 2, <4 x i1> %m, <4 x ELT> poison)
   %r = select <4 x i1> %m, <4 x ELT> %l, <4 x ELT> %v
   ret <4 x ELT> %r
+}
+
+; CHECK-LABEL: @unused_passthru(
+; FOLD:          @llvm.masked.load{{.*}} poison)
+; KEEP:          @llvm.masked.load{{.*}} %v)
+define void @unused_passthru(ptr %p, ptr %q, <4 x i1> %m, <4 x ELT> %v) {
+  %l = call <4 x ELT> @llvm.masked.load(ptr %p, i32 2, <4 x i1> %m, <4 x ELT> %v)
+  call void @llvm.masked.store(<4 x ELT> %l, ptr %q, i32 2, <4 x i1> %m)
+  ret void
 }
 
 ; CHECK-LABEL: @forward(

@@ -423,17 +423,19 @@ define void @negative_copy_in_and_out(ptr %from, ptr %to, <4 x i32> %v, <4 x i1>
   ret void
 }
 
-define void @copy_bytes_in_and_out(ptr %from, ptr %to, <16 x i8> %v, <16 x i1> %m) {
-; CHECK-LABEL: define void @copy_bytes_in_and_out(
-; CHECK-SAME: ptr [[FROM:%.*]], ptr [[TO:%.*]], <16 x i8> [[V:%.*]], <16 x i1> [[M:%.*]]) {
-; CHECK-NEXT:    [[A_SROA_0_0_COPYLOAD:%.*]] = load <16 x i8>, ptr [[FROM]], align 1
-; CHECK-NEXT:    [[BLEND:%.*]] = select <16 x i1> [[M]], <16 x i8> [[V]], <16 x i8> [[A_SROA_0_0_COPYLOAD]]
-; CHECK-NEXT:    store <16 x i8> [[BLEND]], ptr [[TO]], align 1
+; The bytes that no masked access reaches would be copied as one integer.
+define void @negative_copy_bytes_in_and_out(ptr %from, ptr %to, <8 x i8> %v, <8 x i1> %m) {
+; CHECK-LABEL: define void @negative_copy_bytes_in_and_out(
+; CHECK-SAME: ptr [[FROM:%.*]], ptr [[TO:%.*]], <8 x i8> [[V:%.*]], <8 x i1> [[M:%.*]]) {
+; CHECK-NEXT:    [[A:%.*]] = alloca [16 x i8], align 16
+; CHECK-NEXT:    call void @llvm.memcpy.p0.p0.i64(ptr [[A]], ptr [[FROM]], i64 16, i1 false)
+; CHECK-NEXT:    call void @llvm.masked.store.v8i8.p0(<8 x i8> [[V]], ptr [[A]], i32 1, <8 x i1> [[M]])
+; CHECK-NEXT:    call void @llvm.memcpy.p0.p0.i64(ptr [[TO]], ptr [[A]], i64 16, i1 false)
 ; CHECK-NEXT:    ret void
 ;
   %a = alloca [16 x i8], align 16
   call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr %from, i64 16, i1 false)
-  call void @llvm.masked.store.v16i8.p0(<16 x i8> %v, ptr %a, i32 1, <16 x i1> %m)
+  call void @llvm.masked.store.v8i8.p0(<8 x i8> %v, ptr %a, i32 1, <8 x i1> %m)
   call void @llvm.memcpy.p0.p0.i64(ptr %to, ptr %a, i64 16, i1 false)
   ret void
 }

@@ -244,7 +244,7 @@ void Interpreter::fillOrCopy(const Step &S) {
       Byte = readBits(C, 0, 8, false);
   for (auto [Byte, C] : zip(Bytes, Access(To, /*IsStore=*/true))) {
     // As for a store, writing undef may leave any earlier contents.
-    Byte.Poison |= Byte.Any == lowBits(8) && C.WasPoison;
+    Byte.Poison |= Byte.Any == lowBits(8) && (C.Poison || C.WasPoison);
     writeBits(C, 0, 8, false, Byte);
   }
 }
