@@ -6,11 +6,13 @@ from pathlib import Path
 from ..core.layout import Layout
 from ..core.process import step
 from ..core.upstream import Upstream
-from . import amdgpu, compile_time, loops, report, sve, x86
+from . import amdgpu, compile_time, loops, plain, real, report, sve, x86
 from .report import Table
 from .setting import FORK, Setting
 
 SUITES: dict[str, Callable[[Setting], list[Table]]] = {
+    "real": real.measure,
+    "plain": plain.measure,
     "sve": sve.measure,
     "x86": x86.measure,
     "loops": loops.measure,

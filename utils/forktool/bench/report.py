@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..core.errors import ForkError
 from ..core.process import say
-from .setting import FORK, PEER, STOCK, Absent
+from .setting import FORK, GCC, PEER, STOCK, Absent
 
 ABSENT, WRONG, FAILED = "absent", "wrong", "failed"
 Cell = float | str
@@ -25,6 +25,7 @@ class Table:
     baseline: str = STOCK
     summed: bool = False  # Whether to compare totals, not the geometric mean.
     chart_label: str = ""
+    has_mean: bool = True  # Whether the rows are costs of the same kind.
 
     def ratio(self, compiler: str) -> float | None:
         """Its cost over the baseline's, if every kernel has both."""
@@ -70,9 +71,10 @@ def as_markdown(table: Table) -> str:
         [kernel, *(shown(row.get(compiler)) for compiler in compilers)]
         for kernel, row in table.rows.items()
     ]
-    ratios = [table.ratio(compiler) for compiler in compilers]
-    summary = f"{'Total' if table.summed else 'Geometric mean'} / {table.baseline}"
-    lines.append([summary, *("" if r is None else f"{r:.3f}" for r in ratios)])
+    if table.has_mean:
+        ratios = [table.ratio(compiler) for compiler in compilers]
+        summary = f"{'Total' if table.summed else 'Geometric mean'} / {table.baseline}"
+        lines.append([summary, *("" if r is None else f"{r:.3f}" for r in ratios)])
     widths = [max(map(len, column)) for column in zip(*lines)]
     text = f"\n{table.title}\n\n"
     for first, *rest in lines:
@@ -89,7 +91,7 @@ def write(folder: Path, tables: list[Table]) -> None:
 
 def _chart(tables: list[Table]) -> str:
     """A group of bars for each table, on a scale where the baseline is 1."""
-    colours = {STOCK: "#9aa0a6", PEER: "#e8a33d", FORK: "#1a6fc9"}
+    colours = {STOCK: "#9aa0a6", GCC: "#5b9e6b", PEER: "#e8a33d", FORK: "#1a6fc9"}
     left, unit, bar, gap = 90, 400, 18, 30
     shapes, y = [], 16
     for table in tables:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from ..core.layout import Layout
 from ..toolchain import packages
 from . import fetch
 from .machines import AVX2, AVX512, SVE, SVE2, X86, Machine
@@ -29,10 +30,14 @@ _PREDICATED = ["-mllvm", "-prefer-predicate-over-epilogue=predicate-dont-vectori
 _SAMPLE = 13
 
 
-def _cases(setting: Setting) -> list[Case]:
+def testsuite(layout: Layout) -> Path:
     members = [f"gcc/testsuite/{folder}" for folder in _FOLDERS]
-    top = fetch.archive_in_binary(setting.layout, "gcc-12-source", members)
-    cases = list(_chosen(setting, *(top / path for path in members)))
+    return fetch.archive_in_binary(layout, "gcc-12-source", members) / "gcc/testsuite"
+
+
+def _cases(setting: Setting) -> list[Case]:
+    top = testsuite(setting.layout)
+    cases = list(_chosen(setting, *(top / folder for folder in _FOLDERS)))
     return cases if setting.whole else cases[::_SAMPLE]
 
 

@@ -1,0 +1,71 @@
+"""Plain C loops at -O3, for short trip counts and for a long one."""
+
+import re
+
+from . import workload
+from .report import Table
+from .setting import Setting
+from .workload import SVE, X86, Workload
+
+_COUNTS = {"n from 1 to 64": (1, 64), "n = 1,003": (1003, 1003)}
+
+# The inputs slide, so that a branch predictor cannot learn them.
+_DRIVER = """#include "harness.h"
+#include <string.h>
+enum { Inputs = 1 << 18, Outputs = 2048 };
+static _Alignas(64) double A[Outputs], B[Outputs + 40], X[Inputs], Y[Inputs + 40];
+static int Index[Inputs];
+static int draw(void) {
+  static unsigned long State;
+  State = State * 6364136223846793005u + 1442695040888963407u;
+  return State >> 54;
+}
+#define KERNEL(Name, T) \\
+  void Name(void *, void *, void *, void *, int *, int); \\
+  static void run_##Name(void) { \\
+    static int Filled; \\
+    for (int I = 0; !Filled && I < PASSES * 1008 * 2 + 2048; I++) \\
+      ((T *)X)[I] = draw() / 4 - 128, ((T *)Y)[I] = draw() / 4 - 128, \\
+      Index[I] = draw(); \\
+    Filled = 1; \\
+    memcpy(A, X + 1, sizeof A), memcpy(B, Y + 1, sizeof A); \\
+    benchStart(); \\
+    for (int Call = 0, At = 0; Call < PASSES * (LAST - FIRST + 1); Call++) { \\
+      int N = FIRST + Call * 37 % (LAST - FIRST + 1); \\
+      Name(A, B, (T *)X + At, (T *)Y + At, Index + At, N); \\
+      At = (At + N + 15) / 16 * 16 % (PASSES * 1008 * 2); \\
+    } \\
+    benchStop(); \\
+    benchCheck(A, sizeof A), benchCheck(B, sizeof A); \\
+  }
+"""
+
+
+def measure(setting: Setting) -> list[Table]:
+    (source,) = setting.kernels("plain")
+    loops = re.findall(r"^(?:LOOP|MAY_ALIAS)\((\w+), (\w+)\)", source.read_text(), re.M)
+    driver = setting.folder / "plain-driver.c"
+    driver.write_text(
+        _DRIVER
+        + "".join(f"KERNEL({name}, {kind})\n" for name, kind in loops)
+        + "const struct Kernel Kernels[] = {"
+        + "".join(f'{{"{name}", run_{name}}}, ' for name, _ in loops)
+        + "{0}};\n"
+    )
+    tables = []
+    for march in (SVE, *X86):
+        for counts, (first, last) in _COUNTS.items():
+            work = Workload(
+                f"Plain loops, {counts}",
+                source,
+                driver,
+                [name for name, _ in loops],
+                [f"-DFIRST={first}", f"-DLAST={last}"],
+                small=["-DPASSES=1"],
+                large=["-DPASSES=120", "-falign-loops=64"],
+            )
+            for costs in workload.measure(setting, work, march)[1:]:
+                unit = "instructions" if march == SVE else "time"
+                costs.chart_label = f"Plain loops, {counts}: {march} {unit}"
+                tables.append(costs)
+    return tables
