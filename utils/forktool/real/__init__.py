@@ -7,7 +7,7 @@ from ..core.errors import ForkError
 from ..core.process import step
 from ..toolchain import packages
 from ..toolchain.lit import Results
-from . import darktable, expected, gcc, highway, judge, sweep
+from . import darktable, expected, gcc, highway, judge, mlir, sweep
 from .suite import Setting, Suite
 
 __all__ = ["SUITES", "Setting", "choose", "run"]
@@ -17,6 +17,7 @@ SUITES: dict[str, Suite] = {
     "gcc": gcc.SUITE,
     "highway": highway.SUITE,
     "darktable": darktable.SUITE,
+    "mlir": mlir.SUITE,
 }
 
 
