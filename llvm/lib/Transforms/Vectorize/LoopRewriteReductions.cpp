@@ -1,0 +1,274 @@
+//===- LoopRewriteReductions.cpp - Unguard reductions ---------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A value that only some iterations update is a reduction that the vectorizer
+// knows, once the others update it with an identity:
+//
+//   if (c) sum += x;   =>   sum += c ? x : -0.0;
+//   if (c) last = i;   =>   count = umax(count, c ? i + 1 : 0);
+//
+// After the loop, "last" is computed from "count".
+//
+//===----------------------------------------------------------------------===//
+
+#include "ChoiceTree.h"
+#include "LoopRewrites.h"
+#include "llvm/ADT/Statistic.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/ScalarEvolutionExpressions.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/PatternMatch.h"
+#include "llvm/Transforms/Utils/Local.h"
+#include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
+
+using namespace llvm;
+using namespace llvm::PatternMatch;
+
+#define DEBUG_TYPE "loop-vectorize"
+
+STATISTIC(NumSums, "Number of guarded sums made unconditional");
+STATISTIC(NumLastIndices, "Number of last indices made maxima for a trial");
+
+namespace {
+/// A header phi whose next value is a choice between itself and some updates.
+struct GuardedUpdate {
+  PHINode *Phi;
+  ChoiceTree Tree;
+  SmallVector<Value *, 2> Updates;
+
+  Instruction *getNext() const { return Tree.choices().back(); }
+
+  /// Return true if the loop looks at the value only to choose it again, or in
+  /// \p Readers, and only the last value leaves the loop.
+  bool isOnlyReadBy(ArrayRef<Value *> Readers, const Loop &L) const {
+    auto IsRead = [&](Value *V) {
+      return any_of(V->uses(), [&](Use &U) {
+        auto *UI = cast<Instruction>(U.getUser());
+        if (V == getNext())
+          return UI != Phi && L.contains(UI);
+        if (is_contained(Tree.choices(), UI))
+          return isa<SelectInst>(UI) && U.getOperandNo() == 0;
+        return V != Phi || !is_contained(Readers, UI);
+      });
+    };
+    return !IsRead(Phi) && none_of(Tree.choices(), IsRead) &&
+           none_of(Readers, IsRead);
+  }
+
+  /// Replace the phis by which the value leaves the loop.
+  void replaceResult(Value *NewNext, const Loop &L, ScalarEvolution &SE,
+                     function_ref<Value *(IRBuilder<> &, PHINode *)> Finish) {
+    BasicBlock *Exit = L.getExitBlock();
+    IRBuilder<> Builder(Exit, Exit->begin());
+    PHINode *Last = Builder.CreatePHI(NewNext->getType(), 1);
+    Last->addIncoming(NewNext, L.getLoopLatch());
+    Builder.SetInsertPoint(Exit, Exit->getFirstInsertionPt());
+    Value *Result = Finish(Builder, Last);
+    for (PHINode &Old : make_early_inc_range(Exit->phis())) {
+      if (Old.getIncomingValue(0) != getNext())
+        continue;
+      SE.forgetValue(&Old);
+      Old.replaceAllUsesWith(Result);
+      Old.eraseFromParent();
+    }
+  }
+};
+} // namespace
+
+static SmallVector<GuardedUpdate, 1>
+findGuardedUpdates(Loop &L, function_ref<bool(const GuardedUpdate &)> Accept) {
+  SmallVector<GuardedUpdate, 1> Found;
+  for (PHINode &Phi : L.getHeader()->phis()) {
+    Value *Next = Phi.getIncomingValueForBlock(L.getLoopLatch());
+    if (!ChoiceTree::isChoice(Next, L))
+      continue;
+    GuardedUpdate G = {&Phi, ChoiceTree(*cast<Instruction>(Next), L), {}};
+    copy_if(G.Tree.leaves(), std::back_inserter(G.Updates),
+            [&](Value *Leaf) { return Leaf != &Phi; });
+    if (!G.Updates.empty() && is_contained(G.Tree.leaves(), &Phi) && Accept(G))
+      Found.push_back(std::move(G));
+  }
+  return Found;
+}
+
+//===----------------------------------------------------------------------===//
+// Floating-point sums
+//===----------------------------------------------------------------------===//
+
+static Value *getAddend(Value *Update, PHINode *Sum) {
+  Value *Addend;
+  return match(Update, m_c_FAdd(m_Specific(Sum), m_Value(Addend))) &&
+                 Addend != Sum
+             ? Addend
+             : nullptr;
+}
+
+static bool isGuardedSum(const GuardedUpdate &G, const Loop &L) {
+  // Adding -0.0 must change nothing, so it may not flush a denormal. The
+  // vectorizer already knows the guarded sums that it may reorder.
+  Type *Ty = G.Phi->getType();
+  const Function &F = *G.Phi->getFunction();
+  return Ty->isIEEELikeFPTy() &&
+         F.getDenormalMode(Ty->getFltSemantics()) == DenormalMode::getIEEE() &&
+         all_of(G.Updates,
+                [&](Value *Update) {
+                  return getAddend(Update, G.Phi) &&
+                         !cast<Instruction>(Update)->hasAllowReassoc();
+                }) &&
+         G.isOnlyReadBy(G.Updates, L);
+}
+
+static void unguardSum(GuardedUpdate &G, Loop &L, ScalarEvolution &SE) {
+  PHINode *Sum = G.Phi;
+  SE.forgetValue(Sum);
+  Value *Addend = G.Tree.mirror([&](Value *Leaf) {
+    return Leaf == Sum ? ConstantFP::getNegativeZero(Sum->getType())
+                       : getAddend(Leaf, Sum);
+  });
+  IRBuilder<> Builder(L.getLoopLatch()->getTerminator());
+  Builder.SetCurrentDebugLocation(
+      cast<Instruction>(G.Updates.front())->getDebugLoc());
+  Value *Next = Builder.CreateFAdd(Sum, Addend);
+
+  // An addition may alter the bits of a NaN that the old loop passed on.
+  Value *Start = Sum->getIncomingValueForBlock(L.getLoopPreheader());
+  G.replaceResult(Next, L, SE, [&](IRBuilder<> &B, PHINode *Last) -> Value * {
+    if (match(Start, m_NonNaN()))
+      return Last;
+    return B.CreateSelect(B.CreateFCmpUNO(Start, Start), Start, Last);
+  });
+  Sum->setIncomingValueForBlock(L.getLoopLatch(), Next);
+  G.Tree.erase();
+  ++NumSums;
+}
+
+static SmallVector<GuardedUpdate, 1> findSums(Loop &L) {
+  return findGuardedUpdates(
+      L, [&](const GuardedUpdate &G) { return isGuardedSum(G, L); });
+}
+
+const LoopRewrite llvm::UnguardSums = {
+    "a guarded sum adds -0.0 where it added nothing",
+    [](Loop &L, const LoopRewriteAnalyses &A) {
+      return A.TTI.enableOrderedReductions() && !findSums(L).empty();
+    },
+    [](Loop &L, const LoopRewriteAnalyses &A) {
+      for (GuardedUpdate &G : findSums(L))
+        unguardSum(G, L, A.SE);
+    }};
+
+bool llvm::unguardScalarSums(Loop &L, const LoopRewriteAnalyses &A) {
+  // A select on a comparison of the same type takes no branch, and the rewrite
+  // moves it off the chain of additions.
+  bool Changed = false;
+  for (GuardedUpdate &G : findSums(L)) {
+    if (!all_of(G.Tree.choices(), [](Instruction *Choice) {
+          auto *Cmp = dyn_cast<FCmpInst>(Choice->getOperand(0));
+          return isa<SelectInst>(Choice) && Cmp && Cmp->hasOneUse() &&
+                 Cmp->getOperand(0)->getType() == Choice->getType();
+        }))
+      continue;
+    unguardSum(G, L, A.SE);
+    Changed = true;
+  }
+  return Changed;
+}
+
+//===----------------------------------------------------------------------===//
+// The last index that meets a condition
+//===----------------------------------------------------------------------===//
+
+/// The type that counts from 1 to the trip count without wrapping, or null.
+static IntegerType *getCounterType(const Loop &L, ScalarEvolution &SE) {
+  const auto *Max =
+      dyn_cast<SCEVConstant>(SE.getConstantMaxBackedgeTakenCount(&L));
+  if (Max)
+    for (unsigned Bits : {32, 64})
+      if (Max->getAPInt().ult(maxUIntN(Bits)))
+        return IntegerType::get(SE.getContext(), Bits);
+  return nullptr;
+}
+
+/// The function of the iteration that all the updates of \p G are, or null.
+static const SCEVAddRecExpr *getIndex(const GuardedUpdate &G, const Loop &L,
+                                      ScalarEvolution &SE) {
+  if (!G.Phi->getType()->isIntOrPtrTy())
+    return nullptr;
+  const auto *Index = dyn_cast<SCEVAddRecExpr>(SE.getSCEV(G.Updates.front()));
+  if (!Index || Index->getLoop() != &L || !Index->isAffine() ||
+      any_of(G.Updates, [&](Value *V) { return SE.getSCEV(V) != Index; }) ||
+      !SCEVExpander(SE, SE.getDataLayout(), "").isSafeToExpand(Index))
+    return nullptr;
+  return Index;
+}
+
+static void countLastIndex(GuardedUpdate &G, Loop &L, ScalarEvolution &SE) {
+  const SCEVAddRecExpr *Index = getIndex(G, L, SE);
+  IntegerType *Ty = getCounterType(L, SE);
+  Constant *Zero = ConstantInt::get(Ty, 0), *One = ConstantInt::get(Ty, 1);
+  BasicBlock *Preheader = L.getLoopPreheader(), *Latch = L.getLoopLatch();
+  SE.forgetValue(G.Phi);
+
+  // A later update replaces the poison of a select, but it would stay in a
+  // maximum.
+  for (Instruction *Choice : G.Tree.choices())
+    if (auto *Select = dyn_cast<SelectInst>(Choice))
+      if (!isGuaranteedNotToBePoison(Select->getCondition()))
+        Select->setCondition(
+            new FreezeInst(Select->getCondition(), "", Select->getIterator()));
+
+  IRBuilder<> Builder(G.Phi);
+  PHINode *Count = Builder.CreatePHI(Ty, 2, "count");
+  PHINode *Last = Builder.CreatePHI(Ty, 2, "last.count");
+  Value *Chosen = G.Tree.mirror([&](Value *Leaf) -> Value * {
+    if (Leaf == G.Phi)
+      return Zero;
+    return Count;
+  });
+  Builder.SetInsertPoint(Latch->getTerminator());
+  Value *Next = Builder.CreateBinaryIntrinsic(Intrinsic::umax, Last, Chosen);
+  Count->addIncoming(One, Preheader);
+  Count->addIncoming(Builder.CreateAdd(Count, One), Latch);
+  Last->addIncoming(Zero, Preheader);
+  Last->addIncoming(Next, Latch);
+
+  Value *Start = G.Phi->getIncomingValueForBlock(Preheader);
+  G.replaceResult(Next, L, SE, [&](IRBuilder<> &B, PHINode *Result) {
+    const SCEV *Iteration = SE.getUnknown(B.CreateSub(Result, One));
+    const SCEV *Step = Index->getStepRecurrence(SE);
+    const SCEV *Found = SE.getAddExpr(
+        Index->getStart(),
+        SE.getMulExpr(Step,
+                      SE.getTruncateOrZeroExtend(Iteration, Step->getType())));
+    SCEVExpander Expander(SE, SE.getDataLayout(), "last");
+    Value *V = Expander.expandCodeFor(Found, nullptr, B.GetInsertPoint());
+    return B.CreateSelect(B.CreateICmpEQ(Result, Zero), Start, V);
+  });
+  G.Phi->setIncomingValueForBlock(Latch, Start);
+  G.Tree.erase();
+  ++NumLastIndices;
+}
+
+static SmallVector<GuardedUpdate, 1> findLastIndices(Loop &L,
+                                                     ScalarEvolution &SE) {
+  return findGuardedUpdates(L, [&](const GuardedUpdate &G) {
+    return G.isOnlyReadBy({}, L) && getIndex(G, L, SE) && getCounterType(L, SE);
+  });
+}
+
+const LoopRewrite llvm::CountLastIndices = {
+    "the last index that meets a condition became a maximum",
+    [](Loop &L, const LoopRewriteAnalyses &A) {
+      return !findLastIndices(L, A.SE).empty();
+    },
+    [](Loop &L, const LoopRewriteAnalyses &A) {
+      for (GuardedUpdate &G : findLastIndices(L, A.SE))
+        countLastIndex(G, L, A.SE);
+    }};

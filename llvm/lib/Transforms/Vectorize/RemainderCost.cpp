@@ -1,0 +1,86 @@
+//===- RemainderCost.cpp - The cost of what a vector loop leaves ----------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "RemainderCost.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/ScalarEvolutionExpressions.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/Instructions.h"
+
+using namespace llvm;
+
+/// To enter and to leave a loop.
+static constexpr unsigned LoopCost = 4;
+/// A branch in the body is taken to be mispredicted once in so many times.
+static constexpr unsigned MispredictionInterval = 4;
+/// A load waits for a masked store to reach the cache: it is not forwarded.
+static constexpr unsigned ForwardingStall = 12;
+
+/// Return true if each run of \p L loads what the run before has just stored.
+static bool reloadsItsStores(const Loop &L, ScalarEvolution &SE) {
+  const Loop *Parent = L.getParentLoop();
+  if (!Parent)
+    return false;
+  SmallPtrSet<const SCEV *, 4> Loaded, Stored;
+  for (BasicBlock *BB : L.blocks())
+    for (Instruction &I : *BB)
+      if (Value *Ptr = getLoadStorePointerOperand(&I))
+        if (const auto *AR = dyn_cast<SCEVAddRecExpr>(SE.getSCEV(Ptr)))
+          if (SE.isLoopInvariant(AR->getStart(), Parent))
+            (isa<LoadInst>(I) ? Loaded : Stored).insert(AR);
+  return any_of(Stored, [&](const SCEV *S) { return Loaded.contains(S); });
+}
+
+RemainderCost::RemainderCost(const Loop &L, ScalarEvolution &SE,
+                             const TargetTransformInfo &TTI, unsigned Step,
+                             bool IsScalable, bool LeavesOne,
+                             InstructionCost ScalarCost)
+    : Min(LeavesOne), Max(Step - 1 + LeavesOne), LeavesOne(LeavesOne),
+      ScalarCost(ScalarCost) {
+  if (unsigned TC = SE.getSmallConstantTripCount(&L); TC && !IsScalable)
+    Min = Max = (TC - LeavesOne) % Step + LeavesOne;
+  else if (!IsScalable && !LeavesOne &&
+           SE.getSmallConstantTripMultiple(&L) % Step == 0)
+    Max = 0;
+
+  for (BasicBlock *BB : L.blocks())
+    if (BB != L.getLoopLatch() && !BB->getSingleSuccessor())
+      this->ScalarCost +=
+          TTI.getBranchMispredictPenalty() / MispredictionInterval;
+  if (reloadsItsStores(L, SE))
+    MaskedStoreStall = ForwardingStall;
+}
+
+static InstructionCost run(unsigned Iterations, InstructionCost Cost) {
+  return Iterations ? Cost * Iterations + LoopCost : 0;
+}
+
+InstructionCost RemainderCost::getScalar() const {
+  InstructionCost Total = 0;
+  for (unsigned Left = Min; Left <= Max; ++Left)
+    Total += run(Left, ScalarCost);
+  return Total;
+}
+
+InstructionCost RemainderCost::getUnmasked(unsigned Lanes,
+                                           InstructionCost Cost) const {
+  InstructionCost Total = 0;
+  for (unsigned Left = Min; Left <= Max; ++Left) {
+    unsigned Vectors = (Left - LeavesOne) / Lanes;
+    Total += run(Vectors, Cost) + run(Left - Vectors * Lanes, ScalarCost);
+  }
+  return Total;
+}
+
+InstructionCost RemainderCost::getMasked(unsigned Lanes,
+                                         InstructionCost Cost) const {
+  InstructionCost Total = 0;
+  for (unsigned Left = std::max(Min, 1U); Left <= Max; ++Left)
+    Total += run(divideCeil(Left, Lanes), Cost) + MaskedStoreStall;
+  return Total;
+}

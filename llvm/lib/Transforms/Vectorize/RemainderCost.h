@@ -1,0 +1,51 @@
+//===- RemainderCost.h - The cost of what a vector loop leaves --*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TRANSFORMS_VECTORIZE_REMAINDERCOST_H
+#define LLVM_LIB_TRANSFORMS_VECTORIZE_REMAINDERCOST_H
+
+#include "llvm/Support/InstructionCost.h"
+
+namespace llvm {
+
+class Loop;
+class ScalarEvolution;
+class TargetTransformInfo;
+
+/// Compares the ways to run the iterations that a vector loop leaves over.
+/// Unless the trip count is known, each possible number of them is taken to be
+/// as likely as any other. The costs are comparable only with each other.
+class RemainderCost {
+public:
+  /// \p Step is the number of iterations that the vector loop does at a time,
+  /// and \p ScalarCost is the cost of one scalar iteration.
+  RemainderCost(const Loop &L, ScalarEvolution &SE,
+                const TargetTransformInfo &TTI, unsigned Step, bool IsScalable,
+                bool LeavesOne, InstructionCost ScalarCost);
+
+  /// Return true if the vector loop is known to do all the iterations.
+  bool isEmpty() const { return Max == 0; }
+
+  InstructionCost getScalar() const;
+  /// A vector loop of \p Lanes iterations at a time, and then a scalar loop.
+  InstructionCost getUnmasked(unsigned Lanes, InstructionCost Cost) const;
+  /// A vector loop whose last iteration is masked.
+  InstructionCost getMasked(unsigned Lanes, InstructionCost Cost) const;
+
+private:
+  /// The range of the number of iterations that are left.
+  unsigned Min, Max;
+  /// The last iteration must be scalar, unless it is masked.
+  bool LeavesOne;
+  InstructionCost ScalarCost;
+  InstructionCost MaskedStoreStall = 0;
+};
+
+} // namespace llvm
+
+#endif // LLVM_LIB_TRANSFORMS_VECTORIZE_REMAINDERCOST_H

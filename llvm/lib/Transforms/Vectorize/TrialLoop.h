@@ -1,0 +1,55 @@
+//===- TrialLoop.h - A copy of a loop that may replace it -------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TRANSFORMS_VECTORIZE_TRIALLOOP_H
+#define LLVM_LIB_TRANSFORMS_VECTORIZE_TRIALLOOP_H
+
+namespace llvm {
+
+class AssumptionCache;
+class BasicBlock;
+class DominatorTree;
+class Loop;
+class LoopInfo;
+class ScalarEvolution;
+
+/// A copy of a loop on which to try a transformation that cannot be undone.
+///
+/// Until one of the two is chosen, the copy is the one that runs, and the
+/// original lies beside it behind a branch that is never taken. The analyses
+/// are kept up to date throughout.
+class TrialLoop {
+public:
+  /// \p L must be an innermost loop in simplified and LCSSA form, whose latch
+  /// ends in a branch to an exit. Any other exit must be just "unreachable".
+  TrialLoop(Loop &L, LoopInfo &LI, DominatorTree &DT, ScalarEvolution &SE,
+            AssumptionCache &AC);
+
+  Loop &getCopy() const { return *Copy; }
+
+  /// Delete the original.
+  void keepCopy();
+  /// Delete the copy, and leave the function as it was.
+  void keepOriginal();
+
+private:
+  void erase(Loop *L);
+
+  LoopInfo &LI;
+  DominatorTree &DT;
+  ScalarEvolution &SE;
+  Loop *Original;
+  Loop *Copy;
+  /// The blocks before and after both loops.
+  BasicBlock *Fork;
+  BasicBlock *Join;
+};
+
+} // namespace llvm
+
+#endif // LLVM_LIB_TRANSFORMS_VECTORIZE_TRIALLOOP_H

@@ -1,0 +1,158 @@
+; RUN: opt -passes='loop-vectorize<prefer-masks>' -verify-dom-info -verify-loop-info -verify-scev -S -mtriple=x86_64 -mcpu=x86-64-v3 %s | FileCheck %s
+
+target datalayout = "e-i64:64-n32:64"
+
+define i32 @last_index(ptr noalias %a, ptr noalias %x, i32 %start) {
+; CHECK-LABEL: @last_index(
+; CHECK: vector.body:
+; CHECK: freeze <8 x i1>
+; CHECK: @llvm.umax.v8i32
+; CHECK: exit{{.*}}:
+; CHECK-NEXT: [[COUNT:%.*]] = phi i32
+; CHECK-NEXT: [[INDEX:%.*]] = sub i32 [[COUNT]], 1
+; CHECK-NEXT: [[NONE:%.*]] = icmp eq i32 [[COUNT]], 0
+; CHECK-NEXT: [[R:%.*]] = select i1 [[NONE]], i32 %start, i32 [[INDEX]]
+; CHECK-NEXT: ret i32 [[R]]
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %found = phi i32 [ %start, %entry ], [ %next, %loop ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp sgt i32 %v, 0
+  %index = trunc i64 %i to i32
+  %next = select i1 %c, i32 %index, i32 %found
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i.next, 1024
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret i32 %next
+}
+
+define i32 @falling_index(ptr noalias %a, ptr noalias %x, i32 %start) {
+; CHECK-LABEL: @falling_index(
+; CHECK: @llvm.umax.v8i32
+; CHECK: [[ITERATION:%.*]] = sub i32 {{.*}}, 1
+; CHECK: mul i32 [[ITERATION]], -3
+; CHECK: ret
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %found = phi i32 [ %start, %entry ], [ %next, %loop ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp sgt i32 %v, 0
+  %t = trunc i64 %i to i32
+  %index = mul i32 %t, -3
+  %next = select i1 %c, i32 %index, i32 %found
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i.next, 1024
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret i32 %next
+}
+
+; The trip count may be 2^32.
+define i32 @wide_count(ptr noalias %a, ptr noalias %x, i32 %start, i32 %n) {
+; CHECK-LABEL: @wide_count(
+; CHECK: @llvm.umax.v4i64
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %found = phi i32 [ %start, %entry ], [ %next, %loop ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp sgt i32 %v, 0
+  %index = trunc i64 %i to i32
+  %next = select i1 %c, i32 %index, i32 %found
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret i32 %next
+}
+
+define i32 @not_an_index(ptr noalias %a, ptr noalias %x, i32 %start, i32 %n) {
+; CHECK-LABEL: @not_an_index(
+; CHECK-NOT: vector.body
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %found = phi i32 [ %start, %entry ], [ %next, %loop ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp sgt i32 %v, 0
+  %index = add i32 %v, 1
+  %next = select i1 %c, i32 %index, i32 %found
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret i32 %next
+}
+
+define i32 @is_tested(ptr noalias %a, ptr noalias %x, i32 %start, i32 %n) {
+; CHECK-LABEL: @is_tested(
+; CHECK-NOT: vector.body
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %found = phi i32 [ %start, %entry ], [ %next, %loop ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp sgt i32 %v, %found
+  %index = trunc i64 %i to i32
+  %next = select i1 %c, i32 %index, i32 %found
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret i32 %next
+}
+
+define i32 @is_stored(ptr noalias %a, ptr noalias %x, i32 %start, i32 %n) {
+; CHECK-LABEL: @is_stored(
+; CHECK-NOT: vector.body
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %found = phi i32 [ %start, %entry ], [ %next, %loop ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp sgt i32 %v, 0
+  %index = trunc i64 %i to i32
+  %next = select i1 %c, i32 %index, i32 %found
+  %to1 = getelementptr inbounds i32, ptr %a, i64 %i
+  store i32 %next, ptr %to1
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret i32 %next
+}

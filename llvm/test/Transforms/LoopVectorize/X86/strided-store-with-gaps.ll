@@ -1,0 +1,54 @@
+; RUN: opt -passes=loop-vectorize -S -mtriple=x86_64 -mcpu=x86-64-v4 %s | FileCheck %s --check-prefixes=CHECK,AVX512
+; RUN: opt -passes=loop-vectorize -S -mtriple=x86_64 -mcpu=x86-64-v3 %s | FileCheck %s --check-prefixes=CHECK,AVX2
+
+target datalayout = "e-i64:64-n32:64"
+
+define void @stride_2(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
+; CHECK-LABEL: @stride_2(
+; AVX512: @llvm.masked.store.v16f32.p0({{.*}}, <16 x i1> <i1 true, i1 false, i1 true, i1 false,
+; AVX2-NOT: @llvm.masked
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %v.ptr = getelementptr inbounds float, ptr %x, i64 %i
+  %v = load float, ptr %v.ptr
+  %w = fmul float %v, %v
+  %j = mul nuw nsw i64 %i, 2
+  %to = getelementptr inbounds float, ptr %a, i64 %j
+  store float %w, ptr %to
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
+
+define void @stride_3(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
+; CHECK-LABEL: @stride_3(
+; AVX512: @llvm.masked.store.v24f32.p0({{.*}}, <24 x i1> <i1 true, i1 false, i1 false, i1 true,
+; AVX2-NOT: @llvm.masked
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %v.ptr = getelementptr inbounds float, ptr %x, i64 %i
+  %v = load float, ptr %v.ptr
+  %w = fmul float %v, %v
+  %j = mul nuw nsw i64 %i, 3
+  %to = getelementptr inbounds float, ptr %a, i64 %j
+  store float %w, ptr %to
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
