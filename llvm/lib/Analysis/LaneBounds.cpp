@@ -181,6 +181,8 @@ LaneBounds::Ranges LaneBounds::getRanges(const Value *V, bool Signed,
 
   auto Full = ConstantRange::getFull(V->getType()->getScalarSizeInBits());
   auto *C = dyn_cast<Constant>(V);
+  if (C && TracksVectors)
+    return {computeConstantRangeIncludingKnownBits(V, Signed, Q)};
   if (C && isa<FixedVectorType>(C->getType())) {
     Ranges Result(NumLanes.getFixedValue(), Full);
     for (auto [Lane, R] : enumerate(Result))
