@@ -9,7 +9,7 @@ from pathlib import Path
 from .suite import Case, Failed, Setting, Skipped, Suite, Trial
 
 _DIALECTS = ("Linalg", "SparseTensor", "Vector", "Standard")
-_SHORT = ("Linalg/test-conv-1d-call.mlir", "SparseTensor/block.mlir")
+_SHORT = ("SparseTensor/block.mlir", "Vector/transfer-to-loops.mlir")
 
 _PASS = "scf-for-loop-range-folding"
 _LOOPS_THEN_PASS = f"-convert-vector-to-scf -convert-linalg-to-loops -{_PASS}"
@@ -52,11 +52,12 @@ def _substitutions(setting: Setting, opt: Path) -> list[tuple[str, str]]:
         (r"(?<=[(,])convert-scf-to-cf", rf"{_PASS},\g<0>"),
         (r"--?test-lower-to-llvm", rf"{_LOOPS_THEN_PASS} \g<0>"),
         # The sparsifier cannot stop halfway, but it can print the program at that
-        # point, and lower the rest of it in a second run.
+        # point. A second run lowers the rest, and must not vectorise it again.
         (
             r'mlir-opt +(\S+) +(--sparsifier(="[^"]*"|=\S+)?)',
             rf"{opt} \1 \2 -mlir-print-ir-after=sparse-storage-specifier-to-llvm"
-            rf" -o /dev/null 2>&1 | mlir-opt -canonicalize {_LOOPS_THEN_PASS} \2",
+            " -o /dev/null 2>&1"
+            f" | mlir-opt -canonicalize {_LOOPS_THEN_PASS} --sparsifier",
         ),
         (r"(?<![/\w-])mlir-opt", f"{opt} {_WATCH}"),
     ]
