@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zlib import crc32
 
 from ..core.debian import debian_binaries, debian_source
 from ..core.errors import ForkError
@@ -38,7 +39,8 @@ def archive_in_binary(layout: Layout, package: str, members: Sequence[str]) -> P
             debian_binaries([package], Path(name))
             _untar(Path(name), "usr/src/*/*-dfsg.tar.xz", folder, members)
 
-    return _fetched(layout, package, fill)
+    # What was unpacked for other members will not do.
+    return _fetched(layout, f"{package}-{crc32(repr(members).encode()):08x}", fill)
 
 
 def _untar(place: Path, pattern: str, folder: Path, members: Sequence[str]) -> None:

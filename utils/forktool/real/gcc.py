@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from ..core.layout import Layout
 from ..toolchain import packages
 from . import fetch
 from .machines import AVX2, AVX512, SVE, SVE2, X86, Machine
@@ -36,11 +37,14 @@ _PREDICATED = ["-mllvm", "-prefer-predicate-over-epilogue=predicate-dont-vectori
 _SAMPLE = 13
 
 
+def testsuite(layout: Layout) -> Path:
+    members = [f"gcc/testsuite/{path}" for path in (*_FOLDERS, *_INCLUDED)]
+    return fetch.archive_in_binary(layout, "gcc-12-source", members) / "gcc/testsuite"
+
+
 def _cases(setting: Setting) -> list[Case]:
-    members = [f"gcc/testsuite/{folder}" for folder in _FOLDERS]
-    included = [f"gcc/testsuite/{file}" for file in _INCLUDED]
-    top = fetch.archive_in_binary(setting.layout, "gcc-12-source", members + included)
-    cases = list(_chosen(setting, *(top / path for path in members)))
+    top = testsuite(setting.layout)
+    cases = list(_chosen(setting, *(top / folder for folder in _FOLDERS)))
     return cases if setting.whole else cases[::_SAMPLE]
 
 
