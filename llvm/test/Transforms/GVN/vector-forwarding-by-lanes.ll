@@ -17,10 +17,7 @@ define i32 @one_lane(ptr %p, <4 x i32> %v) {
 ; VE-SAME: ptr [[P:%.*]], <4 x i32> [[V:%.*]]) {
 ; VE-NEXT:    store <4 x i32> [[V]], ptr [[P]], align 8
 ; VE-NEXT:    [[Q:%.*]] = getelementptr i8, ptr [[P]], i64 4
-; VE-NEXT:    [[TMP1:%.*]] = freeze <4 x i32> [[V]]
-; VE-NEXT:    [[TMP2:%.*]] = bitcast <4 x i32> [[TMP1]] to i128
-; VE-NEXT:    [[TMP3:%.*]] = lshr i128 [[TMP2]], 32
-; VE-NEXT:    [[TMP4:%.*]] = trunc i128 [[TMP3]] to i32
+; VE-NEXT:    [[TMP4:%.*]] = load i32, ptr [[Q]], align 4
 ; VE-NEXT:    ret i32 [[TMP4]]
 ;
   store <4 x i32> %v, ptr %p
@@ -42,11 +39,7 @@ define <2 x float> @two_lanes(ptr %p, <4 x i32> %v) {
 ; VE-SAME: ptr [[P:%.*]], <4 x i32> [[V:%.*]]) {
 ; VE-NEXT:    store <4 x i32> [[V]], ptr [[P]], align 8
 ; VE-NEXT:    [[Q:%.*]] = getelementptr i8, ptr [[P]], i64 8
-; VE-NEXT:    [[TMP1:%.*]] = freeze <4 x i32> [[V]]
-; VE-NEXT:    [[TMP2:%.*]] = bitcast <4 x i32> [[TMP1]] to i128
-; VE-NEXT:    [[TMP3:%.*]] = lshr i128 [[TMP2]], 64
-; VE-NEXT:    [[TMP4:%.*]] = trunc i128 [[TMP3]] to i64
-; VE-NEXT:    [[TMP5:%.*]] = bitcast i64 [[TMP4]] to <2 x float>
+; VE-NEXT:    [[TMP5:%.*]] = load <2 x float>, ptr [[Q]], align 8
 ; VE-NEXT:    ret <2 x float> [[TMP5]]
 ;
   store <4 x i32> %v, ptr %p
@@ -68,10 +61,7 @@ define i16 @part_of_a_lane(ptr %p, <4 x float> %v) {
 ; VE-SAME: ptr [[P:%.*]], <4 x float> [[V:%.*]]) {
 ; VE-NEXT:    store <4 x float> [[V]], ptr [[P]], align 8
 ; VE-NEXT:    [[Q:%.*]] = getelementptr i8, ptr [[P]], i64 6
-; VE-NEXT:    [[TMP1:%.*]] = freeze <4 x float> [[V]]
-; VE-NEXT:    [[TMP2:%.*]] = bitcast <4 x float> [[TMP1]] to i128
-; VE-NEXT:    [[TMP3:%.*]] = lshr i128 [[TMP2]], 48
-; VE-NEXT:    [[TMP4:%.*]] = trunc i128 [[TMP3]] to i16
+; VE-NEXT:    [[TMP4:%.*]] = load i16, ptr [[Q]], align 2
 ; VE-NEXT:    ret i16 [[TMP4]]
 ;
   store <4 x float> %v, ptr %p
@@ -94,10 +84,7 @@ define i32 @across_two_lanes(ptr %p, <4 x i32> %v) {
 ; VE-SAME: ptr [[P:%.*]], <4 x i32> [[V:%.*]]) {
 ; VE-NEXT:    store <4 x i32> [[V]], ptr [[P]], align 8
 ; VE-NEXT:    [[Q:%.*]] = getelementptr i8, ptr [[P]], i64 2
-; VE-NEXT:    [[TMP1:%.*]] = freeze <4 x i32> [[V]]
-; VE-NEXT:    [[TMP2:%.*]] = bitcast <4 x i32> [[TMP1]] to i128
-; VE-NEXT:    [[TMP3:%.*]] = lshr i128 [[TMP2]], 16
-; VE-NEXT:    [[TMP4:%.*]] = trunc i128 [[TMP3]] to i32
+; VE-NEXT:    [[TMP4:%.*]] = load i32, ptr [[Q]], align 4
 ; VE-NEXT:    ret i32 [[TMP4]]
 ;
   store <4 x i32> %v, ptr %p
@@ -120,12 +107,7 @@ define ptr @pointers(ptr %p, <2 x ptr> %v) {
 ; VE-SAME: ptr [[P:%.*]], <2 x ptr> [[V:%.*]]) {
 ; VE-NEXT:    store <2 x ptr> [[V]], ptr [[P]], align 8
 ; VE-NEXT:    [[Q:%.*]] = getelementptr i8, ptr [[P]], i64 8
-; VE-NEXT:    [[TMP1:%.*]] = ptrtoint <2 x ptr> [[V]] to <2 x i64>
-; VE-NEXT:    [[TMP2:%.*]] = freeze <2 x i64> [[TMP1]]
-; VE-NEXT:    [[TMP3:%.*]] = bitcast <2 x i64> [[TMP2]] to i128
-; VE-NEXT:    [[TMP4:%.*]] = lshr i128 [[TMP3]], 64
-; VE-NEXT:    [[TMP5:%.*]] = trunc i128 [[TMP4]] to i64
-; VE-NEXT:    [[TMP6:%.*]] = inttoptr i64 [[TMP5]] to ptr
+; VE-NEXT:    [[TMP6:%.*]] = load ptr, ptr [[Q]], align 8
 ; VE-NEXT:    ret ptr [[TMP6]]
 ;
   store <2 x ptr> %v, ptr %p
@@ -158,10 +140,7 @@ define i8 @bits(ptr %p, <16 x i1> %v) {
 ; VE-SAME: ptr [[P:%.*]], <16 x i1> [[V:%.*]]) {
 ; VE-NEXT:    store <16 x i1> [[V]], ptr [[P]], align 2
 ; VE-NEXT:    [[Q:%.*]] = getelementptr i8, ptr [[P]], i64 1
-; VE-NEXT:    [[TMP1:%.*]] = freeze <16 x i1> [[V]]
-; VE-NEXT:    [[TMP2:%.*]] = bitcast <16 x i1> [[TMP1]] to i16
-; VE-NEXT:    [[TMP3:%.*]] = lshr i16 [[TMP2]], 8
-; VE-NEXT:    [[TMP4:%.*]] = trunc i16 [[TMP3]] to i8
+; VE-NEXT:    [[TMP4:%.*]] = load i8, ptr [[Q]], align 1
 ; VE-NEXT:    ret i8 [[TMP4]]
 ;
   store <16 x i1> %v, ptr %p
@@ -214,10 +193,7 @@ define i1 @bit_of_two_lanes(ptr %p, <4 x i4> %v) {
 ; VE-LABEL: define i1 @bit_of_two_lanes(
 ; VE-SAME: ptr [[P:%.*]], <4 x i4> [[V:%.*]]) {
 ; VE-NEXT:    store <4 x i4> [[V]], ptr [[P]], align 2
-; VE-NEXT:    [[TMP1:%.*]] = freeze <4 x i4> [[V]]
-; VE-NEXT:    [[TMP2:%.*]] = bitcast <4 x i4> [[TMP1]] to i16
-; VE-NEXT:    [[TMP3:%.*]] = trunc i16 [[TMP2]] to i8
-; VE-NEXT:    [[TMP4:%.*]] = trunc i8 [[TMP3]] to i1
+; VE-NEXT:    [[TMP4:%.*]] = load i1, ptr [[P]], align 1
 ; VE-NEXT:    ret i1 [[TMP4]]
 ;
   store <4 x i4> %v, ptr %p
