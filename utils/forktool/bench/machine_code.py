@@ -1,7 +1,6 @@
 """What is in compiled code: its functions, and the instructions that they execute."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -31,21 +30,41 @@ def size(setting: Setting, code: Path) -> int:
 
 
 def ranges(setting: Setting, program: Path, names: Sequence[str]) -> str:
-    """The addresses of some functions of a program, for `executed`."""
+    """The addresses of some functions of a program, for `trace`."""
     symbols = output([setting.tool(STOCK, "llvm-nm"), "-S", program])
     found = re.findall(r"^(\w+) (\w+) [TtW] (\S+)$", symbols, re.M)
     return ",".join(f"0x{at}+0x{length}" for at, length, name in found if name in names)
 
 
-def executed(command: Sequence[str | Path], within: str, log: Path) -> tuple[int, str]:
-    """Counts the SVE program's instructions at 256 bits. Also returns its output."""
-    trace = ["-d", "in_asm,exec,nochain", "-dfilter", within, "-D", log]
-    printed = output([*qemu(256), *trace, *command])
+def trace(
+    command: Sequence[str | Path], bits: int, within: str, log: Path
+) -> tuple[list[range], str]:
+    """The addresses of each block that an SVE program runs, and its output."""
+    options = ["-d", "in_asm,exec,nochain", "-dfilter", within, "-D", log]
+    printed = output([*qemu(bits), *options, *command])
     text = log.read_text()
     log.unlink()
     # qemu lists each block once, and then names it whenever it runs.
-    lengths = {}
-    for block in re.findall(r"^IN:.*\n((?:0x.*\n)+)", text, re.M):
-        lengths[int(block.partition(":")[0], 16)] = block.count("\n")
-    runs = Counter(re.findall(r"^Trace .*?\[\w+/(\w+)/", text, re.M))
-    return sum(lengths[int(at, 16)] * count for at, count in runs.items()), printed
+    blocks = {}
+    for listing in re.findall(r"^IN:.*\n((?:0x.*\n)+)", text, re.M):
+        start = int(listing.partition(":")[0], 16)
+        blocks[start] = range(start, start + 4 * listing.count("\n"), 4)
+    runs = re.findall(r"^Trace .*?\[\w+/(\w+)/", text, re.M)
+    return [blocks[int(start, 16)] for start in runs], printed
+
+
+def cycles(
+    setting: Setting, cpu: str, program: Path, kernel: str, blocks: list[range]
+) -> int:
+    """llvm-mca's time for a function's trace. It predicts every branch."""
+    objdump = [setting.tool(STOCK, "llvm-objdump"), "--no-show-raw-insn"]
+    listing = output([*objdump, f"--disassemble-symbols={kernel}", program])
+    code = {
+        int(address, 16): re.sub(r"0x\w+ <.*", ".", text)
+        for address, text in re.findall(r"^ +(\w+):\s+(.*)", listing, re.M)
+    }
+    executed = "".join(f"{code[address]}\n" for block in blocks for address in block)
+    mca = [setting.tool(STOCK, "llvm-mca"), "-mtriple=aarch64", f"-mcpu={cpu}"]
+    views = ["-iterations=1", "-all-views=false", "-summary-view"]
+    summary = output([*mca, *views], stdin=executed)
+    return int(re.findall(r"Total Cycles:\s+(\d+)", summary)[0])

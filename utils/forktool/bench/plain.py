@@ -5,7 +5,7 @@ import re
 from . import workload
 from .report import Table
 from .setting import Setting
-from .workload import SVE, X86, Workload
+from .workload import CORES, SVE, X86, Workload
 
 _COUNTS = {"n from 1 to 64": (1, 64), "n = 1,003": (1003, 1003)}
 
@@ -53,7 +53,7 @@ def measure(setting: Setting) -> list[Table]:
         + "{0}};\n"
     )
     tables = []
-    for march in (SVE, *X86):
+    for march in (SVE, *CORES, *X86):
         for counts, (first, last) in _COUNTS.items():
             work = Workload(
                 f"Plain loops, {counts}",
@@ -64,8 +64,5 @@ def measure(setting: Setting) -> list[Table]:
                 small=["-DPASSES=1"],
                 large=["-DPASSES=120", "-falign-loops=64"],
             )
-            for costs in workload.measure(setting, work, march)[1:]:
-                unit = "instructions" if march == SVE else "time"
-                costs.chart_label = f"Plain loops, {counts}: {march} {unit}"
-                tables.append(costs)
+            tables += workload.measure(setting, work, march)[1:]
     return tables

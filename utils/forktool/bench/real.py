@@ -45,11 +45,7 @@ def measure(setting: Setting) -> list[Table]:
     tables = []
     for work in (tsvc(setting), stb(setting)):
         for march in (SVE, *X86):
-            measured = workload.measure(setting, work, march)
-            for costs in measured[1:]:
-                unit = "instructions" if march == SVE else "time"
-                costs.chart_label = f"{work.name}: {march} {unit}"
-            tables += measured
+            tables += workload.measure(setting, work, march)
     return [*tables, *(_openblas(setting, march) for march in _OPENBLAS_KERNELS)]
 
 

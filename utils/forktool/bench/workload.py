@@ -12,6 +12,8 @@ from .report import ABSENT, WRONG, Cell, Table
 from .setting import GCC, STOCK, Absent, Setting, gcc
 
 SVE = "armv8.2-a+sve"
+# Each core that llvm-mca models, and the bits of its vectors.
+CORES = {"neoverse-v1": 256, "neoverse-v2": 128}
 # Each x86 level, and a flag of the processors that have it.
 X86 = {"x86-64-v3": "avx2", "x86-64-v4": "avx512vl"}
 ROUNDS = 5
@@ -38,12 +40,15 @@ def compile_for(
     """Raises Absent if the compiler is not installed."""
     command: list[str | Path]
     if compiler == GCC:
-        command = [gcc(SVE_GCC[0] if march == SVE else "gcc")]
+        if march in CORES:
+            raise Absent  # GCC 12 does not know them all.
+        command = [gcc("gcc" if march in X86 else SVE_GCC[0])]
     else:
-        target = "aarch64" if march == SVE else "x86_64"
+        target = "x86_64" if march in X86 else "aarch64"
         command = [setting.tool(compiler, "clang"), f"--target={target}-linux-gnu"]
     code = setting.folder / f"{compiler}.o".replace(" ", "")
-    plain = ["-O3", f"-march={march}", "-ffp-contract=off", "-w"]
+    option = "-mcpu" if march in CORES else "-march"
+    plain = ["-O3", f"{option}={march}", "-ffp-contract=off", "-w"]
     output([*command, *plain, *flags, "-c", "-o", code])
     return code
 
@@ -61,32 +66,34 @@ def by_compiler(setting: Setting, make: Callable[[str], Path]) -> dict[str, Path
 
 def measure(setting: Setting, work: Workload, march: str) -> list[Table]:
     """A summary, and the cost of each kernel if the host can run them."""
-    flags = [*work.flags, *(work.small if march == SVE else work.large)]
+    flags = [*work.flags, *(work.large if march in X86 else work.small)]
     objects = by_compiler(
         setting, lambda name: compile_for(setting, name, march, [*flags, work.source])
     )
     summary = summarise(setting, f"{work.name}, {march}", [objects])
-    if march != SVE and X86[march] not in Path("/proc/cpuinfo").read_text().split():
+    if march in X86 and X86[march] not in Path("/proc/cpuinfo").read_text().split():
         say(f"This host cannot run {march}, so {work.name} is only compiled for it.")
         return [summary]
 
     programs = _link(setting, work, march, flags, objects)
-    if march == SVE:
-        costs = Table(f"{work.name}, {march}: instructions executed at 256 bits")
+    if march in X86:
+        unit, results = "nanoseconds", _race(programs)
+    else:
+        unit = "llvm-mca cycles" if march in CORES else "instructions at 256 bits"
         results = {
-            name: _count(setting, work, program, objects[name])
+            name: _count(setting, work, march, program, objects[name])
             for name, program in programs.items()
         }
-    else:
-        costs = Table(f"{work.name}, {march}: nanoseconds")
-        results = _race(programs)
+    costs = Table(f"{work.name}, {march}: {unit}")
+    if march not in CORES:
+        costs.chart_label = costs.title
     for kernel in work.kernels:
         row: dict[str, Cell] = dict.fromkeys((GCC, *setting.llvm), ABSENT)
         for name, found in results.items():
             checksum, cost = found[kernel]
             row[name] = cost if checksum == results[STOCK][kernel][0] else WRONG
         costs.rows[kernel] = row
-    _count_changes(summary, costs, _COUNTED if march == SVE else _TIMED)
+    _count_changes(summary, costs, _TIMED if march in X86 else _COUNTED)
     return [summary, costs]
 
 
@@ -132,7 +139,7 @@ def _link(
     objects: dict[str, Path],
 ) -> dict[str, Path]:
     """All programs get the same driver."""
-    linker = SVE_GCC if march == SVE else ["cc"]
+    linker = ["cc"] if march in X86 else SVE_GCC
     harness = setting.layout.root / "utils/benchmarks/harness"
     shared = setting.folder / "driver.o"
     sources = [harness / "harness.c", work.driver]
@@ -147,14 +154,21 @@ def _link(
 Results = dict[str, tuple[str, float]]  # The checksum and the cost of each kernel.
 
 
-def _count(setting: Setting, work: Workload, program: Path, code: Path) -> Results:
+def _count(
+    setting: Setting, work: Workload, march: str, program: Path, code: Path
+) -> Results:
     names = list(machine_code.functions(setting, code))
     within = machine_code.ranges(setting, program, names)
     results: Results = {}
     for kernel in work.kernels:
         log = setting.folder / "trace"
-        count, printed = machine_code.executed([program, kernel], within, log)
-        results[kernel] = (printed.split()[1], count)
+        bits = CORES.get(march, 256)
+        blocks, printed = machine_code.trace([program, kernel], bits, within, log)
+        if march in CORES:
+            cost = machine_code.cycles(setting, march, program, kernel, blocks)
+        else:
+            cost = sum(map(len, blocks))
+        results[kernel] = (printed.split()[1], cost)
     return results
 
 

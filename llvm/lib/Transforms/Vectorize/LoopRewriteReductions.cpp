@@ -12,19 +12,23 @@
 //   if (c) sum += x;   =>   sum += c ? x : -0.0;
 //   if (c) last = i;   =>   count = umax(count, c ? i + 1 : 0);
 //
-// After the loop, "last" is computed from "count".
+// After the loop, "last" is computed from "count". For "last = x[i]" it is
+// loaded again.
 //
 //===----------------------------------------------------------------------===//
 
 #include "ChoiceTree.h"
 #include "LoopRewrites.h"
 #include "llvm/ADT/Statistic.h"
+#include "llvm/Analysis/AliasAnalysis.h"
+#include "llvm/Analysis/DomTreeUpdater.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
 
@@ -102,9 +106,11 @@ findGuardedUpdates(Loop &L, function_ref<bool(const GuardedUpdate &)> Accept) {
 // Floating-point sums
 //===----------------------------------------------------------------------===//
 
+/// The value that \p Update adds to \p Sum or subtracts from it, or null.
 static Value *getAddend(Value *Update, PHINode *Sum) {
   Value *Addend;
-  return match(Update, m_c_FAdd(m_Specific(Sum), m_Value(Addend))) &&
+  return match(Update, m_CombineOr(m_c_FAdd(m_Specific(Sum), m_Value(Addend)),
+                                   m_FSub(m_Specific(Sum), m_Value(Addend)))) &&
                  Addend != Sum
              ? Addend
              : nullptr;
@@ -128,9 +134,14 @@ static bool isGuardedSum(const GuardedUpdate &G, const Loop &L) {
 static void unguardSum(GuardedUpdate &G, Loop &L, ScalarEvolution &SE) {
   PHINode *Sum = G.Phi;
   SE.forgetValue(Sum);
-  Value *Addend = G.Tree.mirror([&](Value *Leaf) {
-    return Leaf == Sum ? ConstantFP::getNegativeZero(Sum->getType())
-                       : getAddend(Leaf, Sum);
+  Value *Addend = G.Tree.mirror([&](Value *Leaf) -> Value * {
+    if (Leaf == Sum)
+      return ConstantFP::getNegativeZero(Sum->getType());
+    auto *Update = cast<Instruction>(Leaf);
+    Value *V = getAddend(Update, Sum);
+    return Update->getOpcode() == Instruction::FSub
+               ? IRBuilder<>(Update).CreateFNeg(V)
+               : V;
   });
   IRBuilder<> Builder(L.getLoopLatch()->getTerminator());
   Builder.SetCurrentDebugLocation(
@@ -196,21 +207,52 @@ static IntegerType *getCounterType(const Loop &L, ScalarEvolution &SE) {
   return nullptr;
 }
 
-/// The function of the iteration that all the updates of \p G are, or null.
-static const SCEVAddRecExpr *getIndex(const GuardedUpdate &G, const Loop &L,
-                                      ScalarEvolution &SE) {
-  if (!G.Phi->getType()->isIntOrPtrTy())
+static const SCEVAddRecExpr *getAffine(Value *V, const Loop &L,
+                                       ScalarEvolution &SE) {
+  if (!SE.isSCEVable(V->getType()))
     return nullptr;
-  const auto *Index = dyn_cast<SCEVAddRecExpr>(SE.getSCEV(G.Updates.front()));
-  if (!Index || Index->getLoop() != &L || !Index->isAffine() ||
-      any_of(G.Updates, [&](Value *V) { return SE.getSCEV(V) != Index; }) ||
-      !SCEVExpander(SE, SE.getDataLayout(), "").isSafeToExpand(Index))
-    return nullptr;
-  return Index;
+  const auto *AR = dyn_cast<SCEVAddRecExpr>(SE.getSCEV(V));
+  return AR && AR->getLoop() == &L && AR->isAffine() &&
+                 SCEVExpander(SE, SE.getDataLayout(), "").isSafeToExpand(AR)
+             ? AR
+             : nullptr;
 }
 
-static void countLastIndex(GuardedUpdate &G, Loop &L, ScalarEvolution &SE) {
-  const SCEVAddRecExpr *Index = getIndex(G, L, SE);
+/// Return true if no iteration of \p L may write to the object of \p Address.
+static bool isReadOnly(const SCEV *Address, const Loop &L,
+                       const LoopRewriteAnalyses &A) {
+  const auto *Object = dyn_cast<SCEVUnknown>(A.SE.getPointerBase(Address));
+  return Object && all_of(L.blocks(), [&](BasicBlock *BB) {
+           return all_of(*BB, [&](Instruction &I) {
+             auto *Store = dyn_cast<StoreInst>(&I);
+             return !Store || A.AA.isNoAlias(Object->getValue(),
+                                             Store->getPointerOperand());
+           });
+         });
+}
+
+/// The function of the iteration that all the updates of \p G are. If the one
+/// update is a load that can be repeated after the loop, its address.
+static const SCEVAddRecExpr *getIndex(const GuardedUpdate &G, const Loop &L,
+                                      const LoopRewriteAnalyses &A) {
+  if (auto *Load = dyn_cast<LoadInst>(G.Updates.front())) {
+    const SCEVAddRecExpr *Address =
+        getAffine(Load->getPointerOperand(), L, A.SE);
+    return Address && G.Updates.size() == 1 && isReadOnly(Address, L, A)
+               ? Address
+               : nullptr;
+  }
+  const SCEVAddRecExpr *Index = getAffine(G.Updates.front(), L, A.SE);
+  return Index && all_of(G.Updates,
+                         [&](Value *V) { return A.SE.getSCEV(V) == Index; })
+             ? Index
+             : nullptr;
+}
+
+static void countLastIndex(GuardedUpdate &G, Loop &L,
+                           const LoopRewriteAnalyses &A) {
+  ScalarEvolution &SE = A.SE;
+  const SCEVAddRecExpr *Index = getIndex(G, L, A);
   IntegerType *Ty = getCounterType(L, SE);
   Constant *Zero = ConstantInt::get(Ty, 0), *One = ConstantInt::get(Ty, 1);
   BasicBlock *Preheader = L.getLoopPreheader(), *Latch = L.getLoopLatch();
@@ -240,7 +282,7 @@ static void countLastIndex(GuardedUpdate &G, Loop &L, ScalarEvolution &SE) {
   Last->addIncoming(Next, Latch);
 
   Value *Start = G.Phi->getIncomingValueForBlock(Preheader);
-  G.replaceResult(Next, L, SE, [&](IRBuilder<> &B, PHINode *Result) {
+  G.replaceResult(Next, L, SE, [&](IRBuilder<> &B, PHINode *Result) -> Value * {
     const SCEV *Iteration = SE.getUnknown(B.CreateSub(Result, One));
     const SCEV *Step = Index->getStepRecurrence(SE);
     const SCEV *Found = SE.getAddExpr(
@@ -249,26 +291,42 @@ static void countLastIndex(GuardedUpdate &G, Loop &L, ScalarEvolution &SE) {
                       SE.getTruncateOrZeroExtend(Iteration, Step->getType())));
     SCEVExpander Expander(SE, SE.getDataLayout(), "last");
     Value *V = Expander.expandCodeFor(Found, nullptr, B.GetInsertPoint());
-    return B.CreateSelect(B.CreateICmpEQ(Result, Zero), Start, V);
+    Value *None = B.CreateICmpEQ(Result, Zero);
+    auto *Load = dyn_cast<LoadInst>(G.Updates.front());
+    if (!Load)
+      return B.CreateSelect(None, Start, V);
+
+    BasicBlock *Exit = B.GetInsertBlock();
+    DomTreeUpdater DTU(A.DT, DomTreeUpdater::UpdateStrategy::Eager);
+    Instruction *Some = SplitBlockAndInsertIfElse(
+        None, B.GetInsertPoint(), /*Unreachable=*/false, nullptr, &DTU, &A.LI);
+    B.SetInsertPoint(Some);
+    Value *Again = B.CreateAlignedLoad(Load->getType(), V, Load->getAlign());
+    PHINode *Either =
+        PHINode::Create(Load->getType(), 2, "", Some->getSuccessor(0)->begin());
+    Either->addIncoming(Start, Exit);
+    Either->addIncoming(Again, Some->getParent());
+    return Either;
   });
   G.Phi->setIncomingValueForBlock(Latch, Start);
   G.Tree.erase();
   ++NumLastIndices;
 }
 
-static SmallVector<GuardedUpdate, 1> findLastIndices(Loop &L,
-                                                     ScalarEvolution &SE) {
+static SmallVector<GuardedUpdate, 1>
+findLastIndices(Loop &L, const LoopRewriteAnalyses &A) {
   return findGuardedUpdates(L, [&](const GuardedUpdate &G) {
-    return G.isOnlyReadBy({}, L) && getIndex(G, L, SE) && getCounterType(L, SE);
+    return G.isOnlyReadBy({}, L) && getIndex(G, L, A) &&
+           getCounterType(L, A.SE);
   });
 }
 
 const LoopRewrite llvm::CountLastIndices = {
     "the last index that meets a condition became a maximum",
     [](Loop &L, const LoopRewriteAnalyses &A) {
-      return !findLastIndices(L, A.SE).empty();
+      return !findLastIndices(L, A).empty();
     },
     [](Loop &L, const LoopRewriteAnalyses &A) {
-      for (GuardedUpdate &G : findLastIndices(L, A.SE))
-        countLastIndex(G, L, A.SE);
+      for (GuardedUpdate &G : findLastIndices(L, A))
+        countLastIndex(G, L, A);
     }};

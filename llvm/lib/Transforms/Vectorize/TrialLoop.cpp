@@ -78,8 +78,8 @@ void TrialLoop::erase(Loop *L) {
     SE.forgetValue(&Either);
 
   BasicBlock *Preheader = L->getLoopPreheader();
-  SmallVector<BasicBlock *, 8> Dead(L->blocks());
-  Dead.append({Preheader, getLatchExit(*L)});
+  SmallVector<BasicBlock *, 8> Dead;
+  DT.getDescendants(Preheader, Dead);
   for (BasicBlock *BB : Dead)
     LI.removeBlock(BB);
   if (Loop *Parent = L->getParentLoop())

@@ -261,3 +261,52 @@ loop:
 exit:
   ret float %sum
 }
+
+define float @subtraction(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
+; CHECK-LABEL: @subtraction(
+; CHECK: fneg <vscale x 4 x float>
+; CHECK: call float @llvm.vector.reduce.fadd.nxv4f32
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %sum = phi float [ 0.0, %entry ], [ %next, %loop ]
+  %v.ptr = getelementptr inbounds float, ptr %x, i64 %i
+  %v = load float, ptr %v.ptr
+  %c = fcmp ogt float %v, 1.0
+  %add = fsub float %sum, %v
+  %next = select i1 %c, float %add, float %sum
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret float %next
+}
+
+define float @sum_is_subtracted(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
+; CHECK-LABEL: @sum_is_subtracted(
+; CHECK-NOT: -0.0
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %sum = phi float [ 0.0, %entry ], [ %next, %loop ]
+  %v.ptr = getelementptr inbounds float, ptr %x, i64 %i
+  %v = load float, ptr %v.ptr
+  %c = fcmp ogt float %v, 1.0
+  %add = fsub float %v, %sum
+  %next = select i1 %c, float %add, float %sum
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret float %next
+}

@@ -234,8 +234,11 @@ exit:
 
 define void @recurrence(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
 ; CHECK-LABEL: @recurrence(
-; REMARK: the remainder is not masked: the loop has a recurrence
-; CHECK-NOT: @llvm.masked
+; CHECK: [[LAST:%.*]] = extractelement <8 x i32> {{.*}}, i32 7
+; CHECK: vec.epilog.ph:
+; CHECK: [[RESUME:%.*]] = phi i32 [ [[LAST]], %vec.epilog.iter.check ], [ 0, %vector.main.loop.iter.check ]
+; CHECK: insertelement <8 x i32> poison, i32 [[RESUME]], i32 7
+; CHECK: @llvm.masked.store
 ; CHECK: ret
 entry:
   %last = zext i32 %n to i64

@@ -156,3 +156,53 @@ loop:
 exit:
   ret i32 %next
 }
+
+define i32 @last_value(ptr noalias %a, ptr noalias %x, i32 %start) {
+; CHECK-LABEL: @last_value(
+; CHECK: @llvm.umax.v8i32
+; CHECK: [[NONE:%.*]] = icmp eq i32 {{.*}}, 0
+; CHECK: br i1 [[NONE]]
+; CHECK: [[AGAIN:%.*]] = load i32
+; CHECK: phi i32 [ %start, {{.*}} ], [ [[AGAIN]],
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %found = phi i32 [ %start, %entry ], [ %next, %loop ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp sgt i32 %v, 0
+  %next = select i1 %c, i32 %v, i32 %found
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i.next, 1024
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret i32 %next
+}
+
+define i32 @value_is_overwritten(ptr noalias %a, ptr noalias %x, i32 %start, i32 %n) {
+; CHECK-LABEL: @value_is_overwritten(
+; CHECK-NOT: vector.body
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %found = phi i32 [ %start, %entry ], [ %next, %loop ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp sgt i32 %v, 0
+  %next = select i1 %c, i32 %v, i32 %found
+  %to1 = getelementptr inbounds i32, ptr %x, i64 %i
+  store i32 0, ptr %to1
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret i32 %next
+}
