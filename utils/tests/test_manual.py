@@ -7,10 +7,10 @@ from fixture import REPOSITORY
 
 
 class TableOfChanges(unittest.TestCase):
-    def test_links_every_change_in_order(self):
+    def test_has_the_sections_and_the_changes_of_the_series_in_order(self):
         page = (REPOSITORY / "docs/changes.md").read_text()
+        found = re.findall(r"^#(# .*)|^\| \[.*?\]\(\.\./(\S+?\.patch)\)", page, re.M)
         lines = (REPOSITORY / "series").read_text().splitlines()
         self.assertEqual(
-            re.findall(r"\]\(\.\./(\S+?\.patch)\)", page),
-            [line for line in lines if line and not line.startswith("#")],
+            [heading or patch for heading, patch in found], list(filter(None, lines))
         )
