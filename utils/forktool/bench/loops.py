@@ -135,7 +135,8 @@ def _tiled(setting: Setting, name: str, size: int, dynamic: bool) -> str:
 
 def _fold(setting: Setting, column: str, module: str) -> str:
     fold = "--scf-for-loop-range-folding"
-    passes = {_UNFOLDED: [], _OPTION: [f"{fold}={_OPTION}"]}.get(column, [fold])
+    special: dict[str, list[str]] = {_UNFOLDED: [], _OPTION: [f"{fold}={_OPTION}"]}
+    passes = special.get(column, [fold])
     tool = setting.tool(column if column in setting.llvm else FORK, "mlir-opt")
     return output([tool, *passes, "--lower-affine"], stdin=module)
 

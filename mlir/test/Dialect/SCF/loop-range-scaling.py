@@ -6,7 +6,8 @@
 # RUN: %PYTHON %s bound 10000 | mlir-opt -scf-for-loop-range-folding | FileCheck %s
 # RUN: %PYTHON %s nest 100 | mlir-opt -scf-for-loop-range-folding | FileCheck %s
 # RUN: %PYTHON %s siblings 1000 | mlir-opt -scf-for-loop-range-folding | FileCheck %s
-# RUN: %PYTHON %s parallel 300 | mlir-opt -scf-for-loop-range-folding | FileCheck %s --check-prefix=PARALLEL
+# RUN: %PYTHON %s parallel 300 | mlir-opt -scf-for-loop-range-folding \
+# RUN:   | FileCheck %s --check-prefix=PARALLEL
 
 # All the dimensions share one test of whether the loop runs.
 # PARALLEL-COUNT-300: arith.cmpi
