@@ -66,7 +66,8 @@ class Export(ProjectTest):
         self.commit("[A] Lanes")
         self.edit(header, "// mask 30\n", "int bits();\n")
         self.commit("[A] Bits")
-        self.edit(FOLD, "fold 35\n", "  bits();\n")
+        self.edit(FOLD, "fold 35\n", '#include "llvm/Mask.h"\n  bits();\n')
+        self.edit("llvm/lib/Folds/Other.cpp", "other 5\n", "  another.lanes();\n")
         self.commit("[C] User")
         expected = ["[A] Header", "[A] Bits", "[C] User"]
         self.assertEqual(self.applied("--only", "c-user"), expected)

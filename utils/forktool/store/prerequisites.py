@@ -7,6 +7,8 @@ from ..core.git import Git, decode
 from . import commits
 from .change import Change, split_diff
 
+_INCLUDE = re.compile(r'#include "(.+)"')
+
 
 def find(changes: list[Change], name: str) -> Change:
     """The change with this name, or the only one whose name contains it."""
@@ -25,9 +27,16 @@ def find(changes: list[Change], name: str) -> Change:
 def with_prerequisites(git: Git, changes: list[Change], last: Change) -> list[Change]:
     """Drops each earlier change that the kept ones neither use nor need to apply."""
     kept = changes[: changes.index(last) + 1]
+    includes: dict[str, set[str]] = {}
+    for change in kept:
+        for path, text in _added_code(change).items():
+            includes.setdefault(path, set()).update(_INCLUDE.findall(text))
     for i in reversed(range(len(kept) - 1)):
         candidate, later = kept[i], kept[i + 1 :]
-        if any(_uses(change, candidate) for change in later):
+        if any(
+            _uses(change, candidate) or _uses_revision(change, candidate, includes)
+            for change in later
+        ):
             continue
         edited = commits.edited_paths(candidate)
         try:
@@ -47,15 +56,9 @@ def _uses(change: Change, earlier: Change) -> bool:
     if change.revised & earlier.whole.keys():
         return True
     code, old_code = _added_code(change), _added_code(earlier)
-    included = re.findall(r'#include "(.+)"', "".join(code.values()))
+    included = _INCLUDE.findall("".join(code.values()))
     if any(path.endswith(f"/{name}") for path in earlier.whole for name in included):
         return True
-    words = set(re.findall(r"\w+", "".join(code.values())))
-    for path in earlier.revised & old_code.keys():
-        # What a revision declares in a header, any file may use.
-        names = re.findall(r"^ {0,2}\w[^(=\n]*?\b(\w+)\(", old_code[path], re.M)
-        if path.endswith(".h") and words.intersection(names):
-            return True
     for path in code.keys() & old_code.keys():
         # Definitions and includes start in the first column.
         defined = re.findall(r"^(?:\w[^(\n]*?)?\b(\w+)\(", old_code[path], re.M)
@@ -63,6 +66,23 @@ def _uses(change: Change, earlier: Change) -> bool:
             return True
         if "#include" in old_code[path]:
             return True
+    return False
+
+
+def _uses_revision(
+    change: Change, earlier: Change, includes: dict[str, set[str]]
+) -> bool:
+    """Whether `change` names what `earlier` declares in a header that it revises.
+
+    `includes` has the headers that the series includes in each file.
+    """
+    for header in earlier.revised:
+        declared = _added_code(earlier).get(header, "")
+        names = set(re.findall(r"^ {0,2}\w[^(=\n]*?\b(\w+)\(", declared, re.M))
+        for path, text in _added_code(change).items() if names else ():
+            sees = any(header.endswith(f"/{name}") for name in includes[path])
+            if sees and names.intersection(re.findall(r"\w+", text)):
+                return True
     return False
 
 
