@@ -39,7 +39,9 @@ static bool isPlain(const Instruction &I) {
   if (isa<AssumeInst, NoAliasScopeDeclInst>(I))
     return true;
   if (const auto *Call = dyn_cast<CallBase>(&I))
-    if (Call->isConvergent() || Call->cannotDuplicate())
+    // The vectorizer may make the call for the lanes that are masked off.
+    if (Call->isConvergent() || Call->cannotDuplicate() ||
+        !isSafeToSpeculativelyExecute(Call))
       return false;
   return !isa<AllocaInst>(I) && !I.mayReadOrWriteMemory() &&
          isGuaranteedToTransferExecutionToSuccessor(&I);
@@ -74,8 +76,9 @@ bool llvm::canRewriteLoop(Loop &L, ScalarEvolution &SE) {
         return false;
     for (BasicBlock *Succ : successors(BB)) {
       if (!L.contains(Succ)) {
-        if (BB == L.getLoopLatch() ? !Succ->getSinglePredecessor()
-                                   : !isImpossibleDefault(*BB, *Succ))
+        if (BB == L.getLoopLatch()
+                ? !Succ->getSinglePredecessor() || Succ->hasAddressTaken()
+                : !isImpossibleDefault(*BB, *Succ))
           return false;
       } else if (Succ->hasNPredecessors(++SeenEdges[Succ])) {
         Order.push_back(Succ);

@@ -237,3 +237,31 @@ define <4 x i32> @comparison_has_second_user(ptr %p, <4 x i32> %a, <4 x i32> %b)
   %r = sext <4 x i1> %m to <4 x i32>
   ret <4 x i32> %r
 }
+
+; This is a comparison with zero.
+define void @above_minus_one(<4 x i32> %x, ptr %p) {
+; CHECK-LABEL: above_minus_one:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ptrue p0.s, vl4
+; CHECK-NEXT:    // kill: def $q0 killed $q0 def $z0
+; CHECK-NEXT:    cmpge p0.s, p0/z, z0.s, #0
+; CHECK-NEXT:    st1w { z0.s }, p0, [x0]
+; CHECK-NEXT:    ret
+  %m = icmp sgt <4 x i32> %x, splat (i32 -1)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %x, ptr %p, i32 4, <4 x i1> %m)
+  ret void
+}
+
+; This is a comparison with zero.
+define void @below_one(<4 x i32> %x, ptr %p) {
+; CHECK-LABEL: below_one:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ptrue p0.s, vl4
+; CHECK-NEXT:    // kill: def $q0 killed $q0 def $z0
+; CHECK-NEXT:    cmple p0.s, p0/z, z0.s, #0
+; CHECK-NEXT:    st1w { z0.s }, p0, [x0]
+; CHECK-NEXT:    ret
+  %m = icmp slt <4 x i32> %x, splat (i32 1)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %x, ptr %p, i32 4, <4 x i1> %m)
+  ret void
+}

@@ -148,3 +148,28 @@ loop:
 exit:
   ret void
 }
+
+define void @sanitized(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) sanitize_memory {
+; CHECK-LABEL: @sanitized(
+; CHECK-NOT: masked.gather
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %k.ptr = getelementptr inbounds i32, ptr %y, i64 %i
+  %k = load i32, ptr %k.ptr
+  %j = sext i32 %k to i64
+  %from = getelementptr inbounds float, ptr %x, i64 %j
+  %v = load float, ptr %from
+  %to1 = getelementptr inbounds float, ptr %a, i64 %i
+  store float %v, ptr %to1
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}

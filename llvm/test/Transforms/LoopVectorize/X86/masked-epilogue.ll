@@ -307,5 +307,58 @@ exit:
   ret void
 }
 
+define void @sanitized(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) sanitize_thread {
+; CHECK-LABEL: @sanitized(
+; REMARK: the remainder is not masked: a sanitizer
+; CHECK-NOT: @llvm.masked
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %w = add i32 %v, 1
+  %to1 = getelementptr inbounds i32, ptr %a, i64 %i
+  store i32 %w, ptr %to1
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
+
+define void @call_may_trap(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
+; CHECK-LABEL: @call_may_trap(
+; REMARK: the remainder is not masked: a call might trap
+; CHECK: @may_trap_8
+; CHECK-NOT: @llvm.masked
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %w = call i32 @may_trap(i32 %v) #0
+  %to1 = getelementptr inbounds i32, ptr %a, i64 %i
+  store i32 %w, ptr %to1
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
+
+declare i32 @may_trap(i32) nounwind willreturn memory(none)
+declare <8 x i32> @may_trap_8(<8 x i32>)
+attributes #0 = { "vector-function-abi-variant"="_ZGV_LLVM_N8v_may_trap(may_trap_8)" }
+
 !0 = distinct !{!0, !1}
 !1 = !{!"llvm.loop.vectorize.predicate.enable", i1 false}

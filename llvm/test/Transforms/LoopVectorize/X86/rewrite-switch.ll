@@ -302,5 +302,77 @@ exit:
   ret void
 }
 
+define void @sanitized(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) sanitize_thread {
+; CHECK-LABEL: @sanitized(
+; CHECK-NOT: vector.body
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %latch ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %key = and i32 %v, 15
+  switch i32 %key, label %latch [ i32 1, label %one i32 2, label %two ]
+
+one:
+  %to1 = getelementptr inbounds i32, ptr %a, i64 %i
+  store i32 1, ptr %to1
+  br label %latch
+
+two:
+  %to2 = getelementptr inbounds i32, ptr %b, i64 %i
+  store i32 2, ptr %to2
+  br label %latch
+
+latch:
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
+
+define void @call_may_trap(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
+; CHECK-LABEL: @call_may_trap(
+; CHECK-NOT: vector.body
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %latch ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %key = and i32 %v, 15
+  switch i32 %key, label %latch [ i32 1, label %one i32 2, label %two ]
+
+one:
+  %r = call i32 @may_trap(i32 %v)
+  %to1 = getelementptr inbounds i32, ptr %a, i64 %i
+  store i32 %r, ptr %to1
+  br label %latch
+
+two:
+  %to2 = getelementptr inbounds i32, ptr %b, i64 %i
+  store i32 2, ptr %to2
+  br label %latch
+
+latch:
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
+
+declare i32 @may_trap(i32) nounwind willreturn memory(none) "vector-function-abi-variant"="_ZGV_LLVM_N8v_may_trap(may_trap_8)"
+declare <8 x i32> @may_trap_8(<8 x i32>)
+
 !0 = distinct !{!0, !1}
 !1 = !{!"llvm.loop.vectorize.enable", i1 false}

@@ -52,3 +52,26 @@ loop:
 exit:
   ret void
 }
+
+define void @bfloat(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) "target-features"="+avx512bf16" {
+; CHECK-LABEL: @bfloat(
+; CHECK-NOT: @llvm.masked.store
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %v.ptr = getelementptr inbounds bfloat, ptr %x, i64 %i
+  %v = load bfloat, ptr %v.ptr
+  %j = shl nuw nsw i64 %i, 1
+  %to = getelementptr inbounds bfloat, ptr %a, i64 %j
+  store bfloat %v, ptr %to
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
