@@ -13,6 +13,7 @@
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAArch64.h"
+#include "llvm/IR/IntrinsicsX86.h"
 #include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
@@ -24,6 +25,8 @@ static constexpr unsigned MaxComparedLanes = 256;
 static constexpr unsigned MaxSteps = 48;
 /// The operand of llvm.aarch64.sve.ptrue that selects all lanes.
 static constexpr unsigned SVEPatternAll = 31;
+/// The one that selects 16 lanes. Those from 1 to 8 select as many.
+static constexpr unsigned SVEPatternVL16 = 9;
 
 namespace {
 
@@ -159,6 +162,15 @@ static std::optional<Comparison> matchComparison(Literal L) {
   if (ICmpInst::isGT(C.Pred) || ICmpInst::isGE(C.Pred))
     return Comparison{CmpInst::getSwappedPredicate(C.Pred), C.RHS, C.LHS};
   return C;
+}
+
+/// If \p V is the integer "(1 << N) - 1", return N.
+static const Value *getNumLowBits(const Value *V) {
+  const Value *N;
+  if (match(V, m_Not(m_Shl(m_AllOnes(), m_Value(N)))) ||
+      match(V, m_Add(m_Shl(m_One(), m_Value(N)), m_AllOnes())))
+    return N;
+  return nullptr;
 }
 
 /// Return true if \p V is <0, 1, 2, ...>.
@@ -315,6 +327,40 @@ static KnownLanes computeConjunctionLanes(const Conjunction &C,
   return Known;
 }
 
+/// The known bits of the integer \p V, from which a mask is cast. Unlike
+/// ValueTracking, this bounds the number of low bits by dominating conditions.
+static KnownBits computeMaskBits(const Value *V, LaneBounds &Bounds,
+                                 const SimplifyQuery &Q, unsigned Depth) {
+  KnownBits Known = computeKnownBits(V, Depth, Q);
+  match(V, m_Trunc(m_Value(V)));
+  auto GetRange = [&](const Value *N) {
+    return Bounds.getRanges(N, /*Signed=*/false).front();
+  };
+  auto m_BZHI = [](auto N) {
+    return m_CombineOr(m_Intrinsic<Intrinsic::x86_bmi_bzhi_32>(m_AllOnes(), N),
+                       m_Intrinsic<Intrinsic::x86_bmi_bzhi_64>(m_AllOnes(), N));
+  };
+
+  // BZHI reads only 8 bits of its count, so a larger one needs a select.
+  const Value *N = getNumLowBits(V);
+  std::optional<ConstantRange> Count;
+  ICmpInst::Predicate Pred;
+  if (N ||
+      (match(V, m_Select(m_ICmp(Pred, m_Value(N), m_SpecificInt(255)),
+                         m_AllOnes(), m_BZHI(m_TruncOrSelf(m_Deferred(N))))) &&
+       Pred == ICmpInst::ICMP_UGT))
+    Count = GetRange(N);
+  else if (match(V, m_BZHI(m_Value(N))))
+    Count = GetRange(N).truncate(8);
+  if (!Count || Count->isEmptySet())
+    return Known;
+
+  unsigned Width = Known.getBitWidth();
+  Known.One.setLowBits(Count->getUnsignedMin().getLimitedValue(Width));
+  Known.Zero.setBitsFrom(Count->getUnsignedMax().getLimitedValue(Width));
+  return Known;
+}
+
 /// Handle the operations that put a fixed mask together lane by lane.
 static std::optional<KnownLanes>
 computeFixedLanes(const Value *V, MaskQuery &Q, unsigned Depth) {
@@ -342,7 +388,8 @@ computeFixedLanes(const Value *V, MaskQuery &Q, unsigned Depth) {
   }
 
   if (match(V, m_BitCast(m_Value(A))) && A->getType()->isIntegerTy()) {
-    KnownBits Bits = computeKnownBits(A, Depth, Q);
+    LaneBounds Bounds = Q.getBounds(V);
+    KnownBits Bits = computeMaskBits(A, Bounds, Q, Depth);
     if (Bits.hasConflict())
       return Known;
     Known.On = Q.DL.isBigEndian() ? Bits.One.reverseBits() : Bits.One;
@@ -420,9 +467,32 @@ KnownLanes llvm::computeKnownLanes(const Value *Mask, const SimplifyQuery &SQ) {
   return computeMaskLanes(Mask, Q, /*Depth=*/0);
 }
 
-bool llvm::isPrefixMask(const Value *Mask, const SimplifyQuery &SQ) {
-  if (matchLaneMask(Mask))
-    return true;
+std::optional<CountedMask> llvm::matchCountedMask(const Value *Mask,
+                                                  const SimplifyQuery &SQ) {
+  auto Counted = [](const LaneMask &LM, bool Inclusive = false) {
+    return CountedMask{const_cast<Value *>(LM.Base),
+                       const_cast<Value *>(LM.Bound), LM.Signed, Inclusive};
+  };
+  if (std::optional<LaneMask> LM = matchLaneMask(Mask))
+    return Counted(*LM);
+
+  // A pattern that asks for more lanes than there are gives none.
+  uint64_t Pattern;
+  if (match(Mask, m_Intrinsic<Intrinsic::aarch64_sve_ptrue>(
+                      m_ConstantInt(Pattern)))) {
+    uint64_t N = Pattern == SVEPatternVL16 ? 16 : Pattern;
+    if (!Pattern || Pattern > SVEPatternVL16 || N > getMinLanes(Mask))
+      return std::nullopt;
+    return Counted({nullptr,
+                    ConstantInt::get(getOperand(Mask, 0)->getType(), N),
+                    /*Signed=*/false});
+  }
+
+  const Value *Bits;
+  if (match(Mask, m_BitCast(m_TruncOrSelf(m_Value(Bits)))) &&
+      Bits->getType()->isIntegerTy() && SQ.DL.isLittleEndian())
+    if (const Value *N = getNumLowBits(Bits))
+      return Counted({nullptr, N, /*Signed=*/false});
 
   MaskQuery Q(SQ);
   std::optional<Comparison> C = matchComparison({Mask});
@@ -433,12 +503,40 @@ bool llvm::isPrefixMask(const Value *Mask, const SimplifyQuery &SQ) {
     unsigned BitWidth = C->LHS->getType()->getScalarSizeInBits();
     if (Bounds.getLaneIndices(BitWidth).back().isAllNonNegative() &&
         (!LM->Base || Bounds.hasNoWrap(C->LHS, LM->Signed)))
-      return true;
+      return Counted(*LM, ICmpInst::isLE(C->Pred));
   }
+  return std::nullopt;
+}
+
+Value *llvm::findUnclampedBound(const Value *Mask, const SimplifyQuery &SQ) {
+  // The count of a shift is limited by more than the number of lanes.
+  std::optional<CountedMask> CM =
+      isa<BitCastInst>(Mask) ? std::nullopt : matchCountedMask(Mask, SQ);
+  auto *Clamp = CM ? dyn_cast<MinMaxIntrinsic>(CM->Bound) : nullptr;
+  if (!Clamp || Clamp->isSigned() != CM->Signed)
+    return nullptr;
+
+  MaskQuery Q(SQ);
+  LaneBounds Bounds = Q.getBounds(Mask);
+  for (unsigned I : {0, 1}) {
+    const Value *Limit = Clamp->getArgOperand(I);
+    if (ICmpInst::isLT(Clamp->getPredicate())
+            ? Bounds.hasRoomForAllLanes(CM->Base, Limit, CM->Signed,
+                                        /*Slack=*/CM->Inclusive)
+            : !CM->Inclusive &&
+                  (CM->Base ? Limit == CM->Base : match(Limit, m_Zero())))
+      return Clamp->getArgOperand(1 - I);
+  }
+  return nullptr;
+}
+
+bool llvm::isPrefixMask(const Value *Mask, const SimplifyQuery &SQ) {
+  if (matchCountedMask(Mask, SQ))
+    return true;
 
   // At most one lane, between those on and those off, may be unknown. The last
   // bit of a scalable mask stands for more than one.
-  KnownLanes Known = computeLanes({Mask}, Q, /*Depth=*/0);
+  KnownLanes Known = computeKnownLanes(Mask, SQ);
   unsigned NumLanes = getMinLanes(Mask);
   unsigned NumOff = Known.Off.countl_one();
   bool MayHaveUnknown = NumOff || isa<FixedVectorType>(Mask->getType());
@@ -584,6 +682,35 @@ static bool isSubsetOf(Literal A, Literal B, const SimplifyQuery &SQ) {
 bool llvm::maskCovers(const Value *Outer, const Value *Inner,
                       const SimplifyQuery &Q) {
   return isSubsetOf({Inner}, {Outer}, Q);
+}
+
+/// Return true if \p To is on wherever both \p A and \p B are.
+static bool bothImply(Literal A, Literal B, Literal To, unsigned NumLanes,
+                      MaskQuery &Q) {
+  if (implies(A, To, NumLanes, Q) || implies(B, To, NumLanes, Q))
+    return true;
+  if (!Q.takeStep())
+    return false;
+  auto FromA = getLaneSources(A, To), FromB = getLaneSources(B, To);
+  if (FromA && FromB)
+    return bothImply(FromA->first, FromB->first, FromA->second, NumLanes, Q);
+
+  To = stripSVBoolCasts(To, NumLanes);
+  std::optional<Conjunction> C = matchConjunction(To.Mask);
+  return C && C->Inverted == To.Inverted && !C->HasUnknownTerm &&
+         all_of(C->Terms, [&](Literal Term) {
+           return bothImply(A, B, Term, NumLanes, Q);
+         });
+}
+
+bool llvm::maskCoversWithin(const Value *Outer, const Value *Inner,
+                            bool InnerValue, const Value *Within,
+                            const SimplifyQuery &SQ) {
+  MaskQuery Q(SQ);
+  return Inner->getType() == Outer->getType() &&
+         Within->getType() == Outer->getType() &&
+         bothImply({Inner, !InnerValue}, {Within}, {Outer}, getMinLanes(Outer),
+                   Q);
 }
 
 bool llvm::masksAreDisjoint(const Value *A, const Value *B,

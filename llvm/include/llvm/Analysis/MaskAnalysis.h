@@ -20,6 +20,7 @@
 #define LLVM_ANALYSIS_MASKANALYSIS_H
 
 #include "llvm/ADT/APInt.h"
+#include <optional>
 
 namespace llvm {
 
@@ -55,6 +56,24 @@ KnownLanes computeKnownLanes(const Value *Mask, const SimplifyQuery &Q);
 /// Return true if no lane of \p Mask is on after one that is off.
 bool isPrefixMask(const Value *Mask, const SimplifyQuery &Q);
 
+/// A mask whose lane I is "Base + I < Bound", in unbounded arithmetic.
+struct CountedMask {
+  /// Null for zero.
+  Value *Base;
+  Value *Bound;
+  bool Signed;
+  /// The comparison is "<=".
+  bool Inclusive;
+};
+
+/// Find the scalars that say how many leading lanes of \p Mask are on.
+std::optional<CountedMask> matchCountedMask(const Value *Mask,
+                                            const SimplifyQuery &Q);
+
+/// If the bound of the lane mask or comparison \p Mask is a minimum or maximum
+/// that changes none of its lanes, return the operand that can replace it.
+Value *findUnclampedBound(const Value *Mask, const SimplifyQuery &Q);
+
 /// \name Relations between masks
 /// Each returns false if the masks have different types. A constant undef lane
 /// is not related to anything, not even to itself.
@@ -62,6 +81,11 @@ bool isPrefixMask(const Value *Mask, const SimplifyQuery &Q);
 
 /// Return true if \p Outer is on in every lane in which \p Inner is on.
 bool maskCovers(const Value *Outer, const Value *Inner, const SimplifyQuery &Q);
+
+/// Return true if \p Outer is on in every lane in which \p Within is on and
+/// \p Inner is \p InnerValue.
+bool maskCoversWithin(const Value *Outer, const Value *Inner, bool InnerValue,
+                      const Value *Within, const SimplifyQuery &Q);
 
 /// Return true if no lane is on in both masks.
 bool masksAreDisjoint(const Value *A, const Value *B, const SimplifyQuery &Q);
