@@ -167,8 +167,8 @@ static std::optional<Comparison> matchComparison(Literal L) {
 /// If \p V is the integer "(1 << N) - 1", return N.
 static const Value *getNumLowBits(const Value *V) {
   const Value *N;
-  if (match(V, m_Not(m_Shl(m_AllOnes(), m_Value(N)))) ||
-      match(V, m_Add(m_Shl(m_One(), m_Value(N)), m_AllOnes())))
+  if (match(V, m_Not(m_TruncOrSelf(m_Shl(m_AllOnes(), m_Value(N))))) ||
+      match(V, m_Add(m_TruncOrSelf(m_Shl(m_One(), m_Value(N))), m_AllOnes())))
     return N;
   return nullptr;
 }
@@ -346,8 +346,9 @@ static KnownBits computeMaskBits(const Value *V, LaneBounds &Bounds,
   std::optional<ConstantRange> Count;
   ICmpInst::Predicate Pred;
   if (N ||
-      (match(V, m_Select(m_ICmp(Pred, m_Value(N), m_SpecificInt(255)),
-                         m_AllOnes(), m_BZHI(m_TruncOrSelf(m_Deferred(N))))) &&
+      (match(V,
+             m_Select(m_ICmp(Pred, m_Value(N), m_SpecificInt(255)), m_AllOnes(),
+                      m_TruncOrSelf(m_BZHI(m_TruncOrSelf(m_Deferred(N)))))) &&
        Pred == ICmpInst::ICMP_UGT))
     Count = GetRange(N);
   else if (match(V, m_BZHI(m_Value(N))))
@@ -518,12 +519,13 @@ Value *llvm::findUnclampedBound(const Value *Mask, const SimplifyQuery &SQ) {
 
   MaskQuery Q(SQ);
   LaneBounds Bounds = Q.getBounds(Mask);
+  // An unsigned maximum stays: a bound of zero makes a lane mask poison.
   for (unsigned I : {0, 1}) {
     const Value *Limit = Clamp->getArgOperand(I);
     if (ICmpInst::isLT(Clamp->getPredicate())
             ? Bounds.hasRoomForAllLanes(CM->Base, Limit, CM->Signed,
                                         /*Slack=*/CM->Inclusive)
-            : !CM->Inclusive &&
+            : CM->Signed && !CM->Inclusive &&
                   (CM->Base ? Limit == CM->Base : match(Limit, m_Zero())))
       return Clamp->getArgOperand(1 - I);
   }

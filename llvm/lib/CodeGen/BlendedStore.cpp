@@ -70,6 +70,14 @@ static bool holdsOldContents(Instruction &Load, Instruction &Store,
   return false;
 }
 
+/// Returns true if \p Mask is off, and not poison, wherever \p Outer is off. A
+/// predicated comparison is so, but an "and" lets poison through.
+static bool isGovernedBy(Value *Mask, Value *Outer, Instruction &Store) {
+  auto *Cmp = dyn_cast<IntrinsicInst>(Mask);
+  return Cmp && Cmp->arg_size() && Cmp->getArgOperand(0) == Outer &&
+         maskCovers(Outer, Mask, SimplifyQuery(Store.getDataLayout(), &Store));
+}
+
 static bool isMaskedStoreCheap(VectorType *Ty, const Location &To,
                                const TargetTransformInfo &TTI) {
   if (!TTI.isLegalMaskedStore(Ty, To.Alignment))
@@ -103,7 +111,13 @@ bool llvm::maskBlendedStore(Instruction &Store,
 
   for (bool OldIsTrueArm : {false, true}) {
     auto *Load = dyn_cast<Instruction>(Sel->getOperand(OldIsTrueArm ? 1 : 2));
-    if (!Load || !Load->hasOneUse() || !holdsOldContents(*Load, Store, *To) ||
+    Value *New = Sel->getOperand(OldIsTrueArm ? 2 : 1);
+    // If the load stays, only the blend is saved, and that is free as the mask
+    // of an operation.
+    if (!Load ||
+        (!Load->hasOneUse() && New->hasOneUse() &&
+         isa<BinaryOperator, UnaryOperator, CastInst, IntrinsicInst>(New)) ||
+        !holdsOldContents(*Load, Store, *To) ||
         !isMaskedStoreCheap(Ty, *To, TTI) ||
         !canRewriteMaskedAccess(*Store.getFunction(), *Ty))
       continue;
@@ -112,17 +126,17 @@ bool llvm::maskBlendedStore(Instruction &Store,
     Value *Mask = Sel->getCondition();
     if (OldIsTrueArm)
       Mask = B.CreateNot(Mask);
-    if (To->Mask)
+    if (To->Mask && !isGovernedBy(Mask, To->Mask, Store))
       Mask = B.CreateLogicalAnd(To->Mask, Mask);
     // A poison condition only made the stored lane poison.
     if (!isGuaranteedNotToBeUndefOrPoison(Mask))
       Mask = B.CreateFreeze(Mask);
-    B.CreateMaskedStore(Sel->getOperand(OldIsTrueArm ? 2 : 1), To->Ptr,
-                        To->Alignment, Mask)
+    B.CreateMaskedStore(New, To->Ptr, To->Alignment, Mask)
         ->setAAMetadata(Store.getAAMetadata());
     Store.eraseFromParent();
     Sel->eraseFromParent();
-    Load->eraseFromParent();
+    if (Load->use_empty())
+      Load->eraseFromParent();
     return true;
   }
   return false;

@@ -22,10 +22,15 @@
 // It runs after LoopStrengthReduce, which would answer the loss of the
 // comparison with further induction variables.
 //
+// A loop over whole vectors, "for (i = 0; i + VL <= n; i += VL)", is made to
+// compare its index with n - VL instead.
+//
 //===----------------------------------------------------------------------===//
 
 #include "SVELoopControl.h"
+#include "Utils/AArch64BaseInfo.h"
 #include "llvm/ADT/Statistic.h"
+#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/SimplifyQuery.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
@@ -41,6 +46,7 @@ using namespace llvm::PatternMatch;
 #define DEBUG_TYPE "aarch64-sve-loop-control"
 
 STATISTIC(NumRotated, "Number of loops that a while intrinsic now ends");
+STATISTIC(NumBoundsLowered, "Number of steps moved into a loop's bound");
 
 /// The incrementing while intrinsics, and the comparison in their lane 0.
 static constexpr std::pair<Intrinsic::ID, ICmpInst::Predicate> Whiles[] = {
@@ -225,6 +231,87 @@ static bool rotate(IntrinsicInst &While, PHINode &IV, const DominatorTree &DT) {
   return true;
 }
 
+/// Return true if \p V is a number of lanes that is a power of two.
+static bool isPowerOf2LaneCount(Value *V, const DataLayout &DL) {
+  auto *II = dyn_cast<IntrinsicInst>(V);
+  if (II &&
+      is_contained({Intrinsic::aarch64_sve_cntb, Intrinsic::aarch64_sve_cnth,
+                    Intrinsic::aarch64_sve_cntw, Intrinsic::aarch64_sve_cntd},
+                   II->getIntrinsicID()))
+    return match(II->getArgOperand(0),
+                 m_SpecificInt(AArch64SVEPredPattern::pow2));
+  return match(V, m_Shl(m_VScale(), m_Value())) &&
+         isKnownToBeAPowerOfTwo(V, DL);
+}
+
+/// Return true if the loop that consists of \p BB may not go on for ever.
+static bool mustEnd(BasicBlock &BB) {
+  MDNode *LoopID = BB.getTerminator()->getMetadata(LLVMContext::MD_loop);
+  if (!BB.getParent()->mustProgress() &&
+      !findOptionMDForLoopID(LoopID, "llvm.loop.mustprogress"))
+    return false;
+  return all_of(BB, [](Instruction &I) {
+    if (I.isVolatile() || I.isAtomic())
+      return false;
+    auto *II = dyn_cast<IntrinsicInst>(&I);
+    return !I.mayHaveSideEffects() || isa<StoreInst, NoAliasScopeDeclInst>(I) ||
+           (II && II->onlyAccessesArgMemory() && II->willReturn() &&
+            II->hasFnAttr(Attribute::NoSync));
+  });
+}
+
+/// Next + Step <= End  -->  Next <= End - Step
+///
+/// The guard of the loop shows that the difference does not wrap. If the sum
+/// did, Next would be the greatest multiple of Step, and still within End. No
+/// multiple could then end the loop.
+static bool moveStepIntoBound(BasicBlock &BB) {
+  ICmpInst::Predicate Pred;
+  Instruction *Sum;
+  Value *End;
+  BasicBlock *IfTrue, *IfFalse;
+  if (!match(BB.getTerminator(),
+             m_Br(m_OneUse(m_c_ICmp(
+                      Pred,
+                      m_CombineAnd(m_OneUse(m_Add(m_Value(), m_Value())),
+                                   m_Instruction(Sum)),
+                      m_Value(End))),
+                  IfTrue, IfFalse)) ||
+      (Pred == ICmpInst::ICMP_ULE ? IfTrue : IfFalse) != &BB ||
+      (Pred != ICmpInst::ICMP_ULE && Pred != ICmpInst::ICMP_UGT))
+    return false;
+
+  const DataLayout &DL = BB.getDataLayout();
+  for (PHINode &IV : BB.phis()) {
+    if (IV.getNumIncomingValues() != 2)
+      return false;
+    unsigned FromEntry = IV.getIncomingBlock(0) == &BB;
+    Value *Next = IV.getIncomingValue(!FromEntry), *Step;
+    Instruction *Entry = IV.getIncomingBlock(FromEntry)->getTerminator();
+    auto IsInLoop = [&](Value *V) {
+      return isa<Instruction>(V) && cast<Instruction>(V)->getParent() == &BB;
+    };
+    if (!match(IV.getIncomingValue(FromEntry), m_Zero()) ||
+        !match(Next, m_c_Add(m_Specific(&IV), m_Value(Step))) ||
+        !match(Sum, m_c_Add(m_Specific(Next), m_Specific(Step))) ||
+        IsInLoop(Step) || IsInLoop(End) || !isa<BranchInst>(Entry) ||
+        !isPowerOf2LaneCount(Step, DL) ||
+        isImpliedByDomCondition(ICmpInst::ICMP_ULE, Step, End, Entry, DL) !=
+            true ||
+        !mustEnd(BB))
+      continue;
+
+    auto *Cmp = cast<ICmpInst>(Sum->user_back());
+    Cmp->setPredicate(Pred);
+    Cmp->setOperand(0, Next);
+    Cmp->setOperand(1, IRBuilder<>(Entry).CreateSub(End, Step));
+    Sum->eraseFromParent();
+    ++NumBoundsLowered;
+    return true;
+  }
+  return false;
+}
+
 bool SVELoopControl::runOnFunction(Function &F) {
   if (skipFunction(F))
     return false;
@@ -240,7 +327,8 @@ bool SVELoopControl::runOnFunction(Function &F) {
   // A loop has one comparison to replace, so stop at the first success.
   bool Changed = false;
   for (BasicBlock &BB : F)
-    Changed |= isa<PHINode>(BB.front()) && any_of(BB, TryRotate);
+    Changed |= isa<PHINode>(BB.front()) &&
+               (any_of(BB, TryRotate) || moveStepIntoBound(BB));
   return Changed;
 }
 
