@@ -80,7 +80,8 @@ static bool isGovernedBy(Value *Mask, Value *Outer, Instruction &Store) {
 
 static bool isMaskedStoreCheap(VectorType *Ty, const Location &To,
                                const TargetTransformInfo &TTI) {
-  if (!TTI.isLegalMaskedStore(Ty, To.Alignment))
+  if (!isPowerOf2_32(Ty->getElementCount().getKnownMinValue()) ||
+      !TTI.isLegalMaskedStore(Ty, To.Alignment))
     return false;
   if (To.Mask)
     return true;
@@ -107,6 +108,14 @@ bool llvm::maskBlendedStore(Instruction &Store,
   auto *Ty = cast<VectorType>(Sel->getType());
   std::optional<Location> To = getLocation(Store);
   if (!To || !is_contained({8U, 16U, 32U, 64U}, Ty->getScalarSizeInBits()))
+    return false;
+
+  // A minimum or a maximum needs no mask.
+  Value *LHS, *RHS;
+  if (auto *Cmp = dyn_cast<CmpInst>(Sel->getCondition());
+      Cmp && ((is_contained(Cmp->operands(), Sel->getTrueValue()) &&
+               is_contained(Cmp->operands(), Sel->getFalseValue())) ||
+              matchSelectPattern(Sel, LHS, RHS).Flavor != SPF_UNKNOWN))
     return false;
 
   for (bool OldIsTrueArm : {false, true}) {

@@ -43,6 +43,7 @@ add_llvm_tool(fold-check
   gen/MaskedGenerator.cpp
   gen/MaskedIdioms.cpp
   gen/MaskedOperands.cpp
+  gen/MaskedSIMD.cpp
   ir/AMDGPULoads.cpp
   ir/AMDGPUStores.cpp
   ir/AliasPromises.cpp

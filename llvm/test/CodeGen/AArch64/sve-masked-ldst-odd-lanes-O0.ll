@@ -12,9 +12,7 @@ define void @three_lanes(ptr %p, ptr %q, <3 x i32> %x) {
 ; CHECK-NEXT:    mov w8, wzr
 ; CHECK-NEXT:    mov v0.h[3], w8
 ; CHECK-NEXT:    // kill: def $d0 killed $d0 killed $q0
-; CHECK-NEXT:    ushll v0.4s, v0.4h, #0
-; CHECK-NEXT:    shl v0.4s, v0.4s, #31
-; CHECK-NEXT:    cmlt v1.4s, v0.4s, #0
+; CHECK-NEXT:    sshll v1.4s, v0.4h, #0
 ; CHECK-NEXT:    // implicit-def: $z0
 ; CHECK-NEXT:    mov v0.16b, v1.16b
 ; CHECK-NEXT:    ptrue p0.s, vl4

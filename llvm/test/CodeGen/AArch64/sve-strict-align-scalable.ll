@@ -72,9 +72,8 @@ define void @truncating_store_keeps_its_elements(<vscale x 4 x i32> %v, ptr %p) 
 define void @widening_without_alignment(ptr %from, ptr %to) {
 ; CHECK-LABEL: widening_without_alignment:
 ; CHECK:       // %bb.0:
-; CHECK-NEXT:    ptrue p0.s
-; CHECK-NEXT:    ld1sh { z0.s }, p0/z, [x0]
 ; CHECK-NEXT:    ptrue p0.b
+; CHECK-NEXT:    ld1sh { z0.s }, p0/z, [x0]
 ; CHECK-NEXT:    st1b { z0.b }, p0, [x1]
 ; CHECK-NEXT:    ret
   %v = load <vscale x 4 x i16>, ptr %from, align 1

@@ -19,6 +19,7 @@ struct Configuration {
   StringLiteral Name, Passes;
   Machine Target;
   unsigned ScalablePercent;
+  bool HasAVX512 = false;
 };
 
 // A whole pipeline shows how folds combine. The single passes see forms that it
@@ -33,6 +34,8 @@ constexpr Configuration Configurations[] = {
     {"dse", "dse,early-cse,sroa,vector-combine", Machine::X86, 15},
     {"big-endian", "instcombine<no-verify-fixpoint>,sroa,vector-combine,dse",
      Machine::AArch64BE, 10},
+    {"avx512", "vector-combine,sroa,instcombine<no-verify-fixpoint>",
+     Machine::X86, 0, /*HasAVX512=*/true},
 };
 
 class MaskedIRFamily : public IRFamily {
@@ -56,7 +59,9 @@ public:
   std::vector<Command> commands(unsigned Config) const override {
     Machine M = machine(Config);
     return {optCommand(Opt, Configurations[Config].Passes,
-                       M == Machine::X86       ? "-mattr=+avx2"
+                       Configurations[Config].HasAVX512
+                           ? "-mattr=+avx512vl,+avx512vbmi2"
+                       : M == Machine::X86     ? "-mattr=+avx2"
                        : M == Machine::AArch64 ? "-mattr=+sve"
                                                : "")};
   }

@@ -12,6 +12,7 @@
 #include "gen/MaskedGenerator.h"
 #include "ir/Reference.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/TargetParser/Host.h"
 #include "llvm/TargetParser/Triple.h"
 
@@ -27,7 +28,8 @@ struct Configuration {
   unsigned ScalablePercent;
 };
 
-// The last one is run natively, and so only where the host can.
+// Those for x86 are run natively, and so only as far as the host has their
+// features.
 constexpr Configuration Configurations[] = {
     {"sve", "+sve,+bf16", "-O2", Machine::AArch64, true, 100},
     {"sve-fixed", "+sve,+bf16", "-O2", Machine::AArch64, true, 0},
@@ -36,7 +38,11 @@ constexpr Configuration Configurations[] = {
     {"sve-be", "+sve,+bf16", "-O2", Machine::AArch64BE, true, 50},
     {"neon-be", "+neon", "-O2", Machine::AArch64BE, false, 0},
     {"arm-be", "+neon", "-O2", Machine::ARMBE, false, 0},
+    {"sse2", "+sse2", "-O2", Machine::X86, false, 0},
     {"avx2", "+avx2", "-O2", Machine::X86, false, 0},
+    {"avx512f", "+avx512f", "-O2", Machine::X86, false, 0},
+    {"avx512", "+avx512vl,+avx512dq,+avx512vbmi2", "-O2", Machine::X86, false,
+     0},
 };
 
 class MaskedISelFamily : public IRFamily {
@@ -44,10 +50,16 @@ public:
   using IRFamily::IRFamily;
 
   std::vector<StringRef> configurations() const override {
-    bool HasAVX2 =
-        Triple(sys::getProcessTriple()).getArch() == Triple::x86_64 &&
-        sys::getHostCPUFeatures().lookup("avx2");
-    return namesOf(ArrayRef(Configurations).drop_back(!HasAVX2));
+    StringMap<bool> Host;
+    if (Triple(sys::getProcessTriple()).getArch() == Triple::x86_64)
+      Host = sys::getHostCPUFeatures();
+    return namesOf(
+        ArrayRef(Configurations).take_while([&](const Configuration &C) {
+          return C.Target != Machine::X86 ||
+                 all_of(split(C.Features, ','), [&](StringRef Feature) {
+                   return Host.lookup(Feature.drop_front());
+                 });
+        }));
   }
 
   // Three programs are started for each batch.

@@ -293,6 +293,8 @@ void MaskedGenerator::statements(unsigned Count) {
   bool HasAVX2 = Target.IsX86 && !Main.Scalable && Main.isInteger() &&
                  (Main.Lanes == 4 || Main.Lanes == 8);
   while (Count--) {
+    if (R.percent(8) && useSIMDIdiom())
+      continue;
     unsigned Kind = R.below(100);
     if (R.percent(ExtraStores))
       store();
@@ -354,6 +356,14 @@ void MaskedGenerator::loop() {
   Shape Index = Shape::integer(64);
   Operand Last = binary("and", input(Index, "trips"), uniform(Index, 3));
   Operand Base = pointer().Address, Initial = mask();
+  // An int bound, which the loop's comparison extends. It may be negative.
+  bool IsInt = hasACLE() && R.percent(40);
+  Operand Int = Last, End = Last;
+  if (IsInt) {
+    Int = convert("trunc", Last, Shape::integer(32));
+    Int = binary("sub", Int, uniform(Int.Ty, R.pick({0, 0, 1})));
+    End = convert(R.pick({"sext", "sext", "zext", "zext nneg"}), Int, Index);
+  }
   std::string Before = Block, Body = newName("loop"), Exit = newName("exit");
   std::string NextIndex = newName("%next"), NextMask = newName("%rotated");
   emit({"br label %{0}", Body});
@@ -386,8 +396,10 @@ void MaskedGenerator::loop() {
   }
   case 4:
     Live.Masks.push_back(
-        define(Initial.Ty, {"call {0} @llvm.aarch64.sve.while{1}({2}, {3})",
-                            Initial.Ty, While.first, I, Last}));
+        define(Initial.Ty,
+               {"call {0} @llvm.aarch64.sve.while{1}({2}, {3})", Initial.Ty,
+                While.first, IsInt ? convert("trunc", I, Int.Ty) : I,
+                IsInt ? Int : Last}));
     break;
   default:
     break;
@@ -416,7 +428,7 @@ void MaskedGenerator::loop() {
   if (IsACLE)
     emit({"br {0}, label %{1}, label %{2}",
           compare((R.percent(70) ? While : R.pickFrom(Whiles)).second, Next,
-                  Last),
+                  End),
           Body, Exit});
   else
     emit(
@@ -445,7 +457,7 @@ std::string MaskedGenerator::generate() {
   observeUnused(Target.Executed ? 0 : 1);
   std::string Result = Unused.empty() ? "void" : Unused[0].Ty.str();
   emit({"ret {0}", Unused.empty() ? Result : Unused[0].str()});
-  std::string Attributes = Target.Executed ? " nounwind" : "";
+  std::string Attributes = Target.Executed ? " mustprogress nounwind" : "";
   if (MaxVScale)
     Attributes += formatv(" vscale_range({0},{1})", MinVScale, MaxVScale).str();
   if (!Target.Executed && R.percent(6))

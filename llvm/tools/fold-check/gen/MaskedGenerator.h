@@ -84,6 +84,18 @@ private:
            (Main.Lanes == 2 || Main.Lanes == 4 || Main.Lanes == 8);
   }
 
+  // MaskedSIMD.cpp: what SIMD libraries and their users write.
+  bool useSIMDIdiom();
+  void blendBack();
+  void padRow();
+  void computeWithLoad();
+  void storeClamped();
+  void packInBuffer();
+  void duplicate();
+  void loopOverWholeVectors();
+  Operand maskOfBits();
+  Operand patternMask();
+
   // MaskedOperands.cpp: values, masks and addresses.
   Operand input(Shape Ty, StringRef Stem);
   Operand slot(std::optional<Operand> &Buffer, unsigned &Used, Shape Ty,

@@ -201,6 +201,13 @@ Operand MaskedGenerator::derivedMask() {
     std::swap(Old, Other);
   if (Kind < 10)
     return binary(R.pick({"and", "and", "or", "or", "xor"}), Old, Other);
+  // The vectorizer blends a second condition under the first.
+  if (R.percent(25)) {
+    Operand If = R.pickRecent(Live.Masks);
+    if (R.percent(50))
+      If = invert(If);
+    Other = select(If, Other, freshMask());
+  }
   return Kind == 10 ? select(Old, Other, uniform(Old.Ty, "false"))
                     : select(Old, uniform(Old.Ty, "true"), Other);
 }
@@ -239,6 +246,10 @@ Operand MaskedGenerator::countedMask() {
 }
 
 Operand MaskedGenerator::freshMask() {
+  if (!Main.Scalable && R.percent(10))
+    return maskOfBits();
+  if (hasACLE() && R.percent(12))
+    return patternMask();
   unsigned Kind = R.below(100);
   if (Kind < (Main.Scalable ? 8u : 24u))
     return constantMask();
@@ -396,8 +407,13 @@ Operand MaskedGenerator::addresses(Shape Ty) {
                          ? Operand{Shape::integer(64),
                                    formatv("{0}, {1}", R.below(2), Index).str()}
                          : Index);
+  } else if (Kind < 40) {
+    // One field of records.
+    Result =
+        define(Pointers, {"getelementptr [{0} x {1}], {2}, {3}, i32 {4}",
+                          R.pick({2, 2, 3, 4}), Unit, Base, Index, R.below(2)});
   } else {
-    Result = Advance(Kind < 48 ? splat(Base, Main) : Base, Unit, Index);
+    Result = Advance(Kind < 52 ? splat(Base, Main) : Base, Unit, Index);
   }
   if (R.percent(12))
     Result =

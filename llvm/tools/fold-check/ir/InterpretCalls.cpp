@@ -9,6 +9,7 @@
 #include "ir/AMDGPULoads.h"
 #include "ir/Interpreter.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsX86.h"
 
 using namespace llvm;
 using namespace llvm::foldcheck;
@@ -91,6 +92,24 @@ void Interpreter::call(const Step &S, Lanes &Out) {
     for (unsigned I = 0, Width = width(Call.getType()); I != Out.size(); ++I)
       Out[I] = I > lowBits(Width) ? arbitrary(Width, false) : Lane{I};
     return;
+  case Intrinsic::x86_bmi_bzhi_32: {
+    const Lane &X = operand(S, 0)[0], &N = operand(S, 1)[0];
+    Out[0] = {X.Bits & maskTrailingOnes<uint64_t>(
+                           std::min<uint64_t>(N.Bits & 255, 32)),
+              0, !X.isConcrete() || !N.isConcrete()};
+    return;
+  }
+  case Intrinsic::experimental_vector_compress: {
+    Out = operand(S, 2);
+    auto *Next = Out.begin();
+    for (auto [L, On] : zip_equal(operand(S, 0), operand(S, 1))) {
+      if (!On.isConcrete())
+        return stop(Execution::Undefined, "a mask has an undefined lane");
+      if (On.Bits)
+        *Next++ = L;
+    }
+    return;
+  }
   case Intrinsic::vector_reverse:
     std::reverse_copy(operand(S, 0).begin(), operand(S, 0).end(), Out.begin());
     return;

@@ -122,6 +122,13 @@ bool Interpreter::callSVE(const Step &S, Lanes &Out) {
                       [&](unsigned) { return arbitrary(Width, false); });
   case Intrinsic::aarch64_sve_sel:
     return Predicated(operand(S, 0), From(1), From(2));
+  case Intrinsic::aarch64_sve_dup:
+    return Predicated(
+        operand(S, 1), [&](unsigned) { return operand(S, 2)[0]; }, From(0));
+  case Intrinsic::aarch64_sve_convert_from_svbool:
+    for (unsigned I = 0; I != Out.size(); ++I)
+      Out[I] = operand(S, 0)[I * (operand(S, 0).size() / Out.size())];
+    return true;
   case Intrinsic::aarch64_sve_whilelt:
     return While(CmpInst::ICMP_SLT);
   case Intrinsic::aarch64_sve_whilele:
