@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/Analysis/MaskAnalysis.h"
-#include "LaneBounds.h"
+#include "llvm/ADT/Statistic.h"
+#include "llvm/Analysis/LaneBounds.h"
 #include "llvm/Analysis/SimplifyQuery.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Analysis/VectorUtils.h"
@@ -15,9 +16,14 @@
 #include "llvm/IR/IntrinsicsAArch64.h"
 #include "llvm/IR/IntrinsicsX86.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Support/Debug.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
+
+#define DEBUG_TYPE "mask-analysis"
+
+STATISTIC(NumExhaustedQueries, "Number of queries that ran out of steps");
 
 /// Comparisons are evaluated lane by lane for masks up to this size.
 static constexpr unsigned MaxComparedLanes = 256;
@@ -35,6 +41,7 @@ struct MaskQuery : SimplifyQuery {
   unsigned Budget = MaxSteps;
 
   explicit MaskQuery(const SimplifyQuery &Q) : SimplifyQuery(Q) {}
+  ~MaskQuery() { NumExhaustedQueries += Budget == 0; }
 
   bool takeStep() { return Budget && Budget--; }
   LaneBounds getBounds(const Value *Mask) { return {Mask, *this, Budget}; }
@@ -85,6 +92,9 @@ static unsigned getMinLanes(const Value *V) {
   return cast<VectorType>(V->getType())->getElementCount().getKnownMinValue();
 }
 
+// SVE's predicate intrinsics are interpreted here, as ConstantFolding and
+// ValueTracking interpret those of other targets: a SimplifyQuery has no
+// TargetTransformInfo through which a target could be asked.
 static bool isSVEAllTrue(const Value *V) {
   return match(V, m_Intrinsic<Intrinsic::aarch64_sve_ptrue>(
                       m_SpecificInt(SVEPatternAll)));
@@ -465,7 +475,14 @@ KnownLanes llvm::computeKnownLanes(const Value *Mask, const SimplifyQuery &SQ) {
   if (isa<Argument>(Mask))
     return KnownLanes(getMinLanes(Mask));
   MaskQuery Q(SQ);
-  return computeMaskLanes(Mask, Q, /*Depth=*/0);
+  KnownLanes Known = computeMaskLanes(Mask, Q, /*Depth=*/0);
+  LLVM_DEBUG({
+    dbgs() << "Lanes ";
+    for (unsigned I : seq(getMinLanes(Mask)))
+      dbgs() << (Known.On[I] ? '1' : Known.Off[I] ? '0' : '?');
+    dbgs() << " in " << *Mask << '\n';
+  });
+  return Known;
 }
 
 std::optional<CountedMask> llvm::matchCountedMask(const Value *Mask,
@@ -684,7 +701,10 @@ static bool isSubsetOf(Literal A, Literal B, const SimplifyQuery &SQ) {
 
 bool llvm::maskCovers(const Value *Outer, const Value *Inner,
                       const SimplifyQuery &Q) {
-  return isSubsetOf({Inner}, {Outer}, Q);
+  bool Covers = isSubsetOf({Inner}, {Outer}, Q);
+  LLVM_DEBUG(if (!Covers) dbgs()
+             << "Mask " << *Outer << "\n  may not cover " << *Inner << '\n');
+  return Covers;
 }
 
 /// Return true if \p To is on wherever both \p A and \p B are.
