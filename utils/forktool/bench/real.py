@@ -1,4 +1,4 @@
-"""Other people's C code at -O3, fetched from Debian: TSVC, stb and OpenBLAS."""
+"""Other people's code at -O3, fetched from Debian: TSVC, stb, OpenBLAS and Highway."""
 
 import re
 from functools import partial
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..core.files import fresh_folder
 from ..real import fetch, gcc
-from . import workload
+from . import highway, workload
 from .report import Table
 from .setting import Setting
 from .workload import SVE, X86, Workload
@@ -50,7 +50,8 @@ def measure(setting: Setting) -> list[Table]:
                 unit = "instructions" if march == SVE else "time"
                 costs.chart_label = f"{work.name}: {march} {unit}"
             tables += measured
-    return [*tables, *(_openblas(setting, march) for march in _OPENBLAS_KERNELS)]
+    tables += [_openblas(setting, march) for march in _OPENBLAS_KERNELS]
+    return [*tables, *highway.measure(setting)]
 
 
 def tsvc(setting: Setting) -> Workload:

@@ -19,7 +19,7 @@ QUICK_BUILD = f"""{FULL_BUILD} clang-N libclang-N-dev libclang-rt-N-dev libedit-
 EXECUTION = "gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user"
 TEST = f"{EXECUTION} z3"
 LINT = "clang-format-N clang-tidy-N flake8 mypy"
-BENCH = f"{EXECUTION} time valgrind"
+BENCH = f"{EXECUTION} g++-aarch64-linux-gnu time valgrind"
 
 
 def ensure(pin: Upstream, *groups: str) -> None:

@@ -413,7 +413,7 @@ define void @has_masked_store(ptr %p, <4 x i32> %v, i32 %n) "target-features"="+
 ; CHECK-NEXT:    retq
   %ns.0 = insertelement <4 x i32> poison, i32 %n, i64 0
   %ns = shufflevector <4 x i32> %ns.0, <4 x i32> poison, <4 x i32> zeroinitializer
-  %m = icmp ugt <4 x i32> %ns, <i32 0, i32 1, i32 2, i32 3>
+  %m = icmp uge <4 x i32> %ns, <i32 0, i32 1, i32 2, i32 3>
   call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %p, i32 1, <4 x i1> %m)
   ret void
 }
