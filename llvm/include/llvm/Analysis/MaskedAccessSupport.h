@@ -38,6 +38,10 @@ inline bool canRewriteMaskedAccess(const Function &F, const VectorType &Ty) {
   if (TT.getArch() == Triple::hexagon || TT.isVE())
     return Refuse("the target lacks what would replace it");
 
+  // MSA does not finish casting some vectors that it has to widen.
+  if (TT.isMIPS() && !isPowerOf2_32(Ty.getElementCount().getKnownMinValue()))
+    return Refuse("the target cannot cast such a vector");
+
   // A scalable value that lives longer may need a place in a coroutine's frame,
   // which has a fixed size, or in a stack frame that SEH cannot describe.
   if (isa<ScalableVectorType>(Ty) &&
