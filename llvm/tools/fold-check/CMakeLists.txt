@@ -27,6 +27,7 @@ add_llvm_tool(fold-check
   families/CCall.cpp
   families/CDriver.cpp
   families/CFamily.cpp
+  families/CIntrinsicsFamily.cpp
   families/CLoopsFamily.cpp
   families/Harness.cpp
   families/IRFamily.cpp
@@ -36,6 +37,9 @@ add_llvm_tool(fold-check
   families/MaskedISelFamily.cpp
   gen/AMDGPUGenerator.cpp
   gen/AMDGPULoadGenerator.cpp
+  gen/CIntrinsicsAVX.cpp
+  gen/CIntrinsicsGenerator.cpp
+  gen/CIntrinsicsSVE.cpp
   gen/CLoopGenerator.cpp
   gen/CTree.cpp
   gen/IRText.cpp
@@ -53,6 +57,7 @@ add_llvm_tool(fold-check
   ir/Interpreter.cpp
   ir/Lane.cpp
   ir/Memory.cpp
+  ir/Reader.cpp
   ir/Reference.cpp
   ir/Refinement.cpp
   loop/LoopInterpreter.cpp

@@ -267,12 +267,10 @@ Verdict CCall::compare(StringRef Expected, StringRef Actual) const {
   return {};
 }
 
-Verdict CCall::judge(StringRef &Replies) const {
+std::optional<Verdict> CCall::judge(StringRef &Replies) const {
   DriverReply Reply;
-  Verdict Incomplete{Outcome::Unchecked,
-                     "the driver did not finish its script"};
   if (Replies.size() < sizeof(Reply))
-    return Incomplete;
+    return std::nullopt;
   std::memcpy(&Reply, Replies.data(), sizeof(Reply));
   Reply = reorder(Reply, Order);
   Replies = Replies.drop_front(sizeof(Reply));
@@ -287,7 +285,7 @@ Verdict CCall::judge(StringRef &Replies) const {
     V = {Outcome::Wrong, "the code " + Stop.str()};
   } else if (Reply.Result == DriverReply::Differs) {
     if (Replies.size() < 2 * Image.size())
-      return Incomplete;
+      return std::nullopt;
     V = compare(Replies, Replies.drop_front(Image.size()));
     Replies = Replies.drop_front(2 * Image.size());
   }

@@ -43,8 +43,8 @@ public:
 
   /// Appends to \p Script this call of the functions at the given addresses.
   void write(uint32_t Tested, uint32_t Reference, std::string &Script) const;
-  /// Takes the driver's reply from \p Replies.
-  Verdict judge(StringRef &Replies) const;
+  /// Takes the driver's reply from \p Replies, if it is there.
+  std::optional<Verdict> judge(StringRef &Replies) const;
 
 private:
   /// The memory of an array, and of those that overlap it.

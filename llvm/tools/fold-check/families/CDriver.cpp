@@ -82,6 +82,16 @@ void *memset(void *to, int byte, word size) {
   return to;
 }
 
+#ifdef __aarch64__
+/* Streaming code calls these, which need no more than scalar registers. */
+void *__arm_sc_memmove(void *, const void *, word)
+    __attribute__((alias("memmove")));
+void *__arm_sc_memcpy(void *, const void *, word)
+    __attribute__((alias("memcpy")));
+void *__arm_sc_memset(void *, int, word)
+    __attribute__((alias("memset")));
+#endif
+
 static void copy(char *to, const char *from, word size) {
   for (word i = 0; i != size; i += 8)
     *(chunk *)(to + i) = *(const chunk *)(from + i);

@@ -9,7 +9,6 @@
 #include "families/CFamily.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Object/ObjectFile.h"
-#include "llvm/TargetParser/Host.h"
 #include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
@@ -131,11 +130,7 @@ static std::string whyNotRun(const CMachine &M) {
     return "";
   if (M.HostFeatures.empty())
     return "there is no way to run it";
-  static const StringMap<bool> Host = sys::getHostCPUFeatures();
-  for (StringRef Feature : split(M.HostFeatures, ' '))
-    if (!Host.lookup(Feature))
-      return "the host lacks " + Feature.str();
-  return "";
+  return whyNotNative(M.HostFeatures);
 }
 
 static StringMap<uint32_t> readAddresses(StringRef Executable) {
@@ -184,17 +179,24 @@ BatchResult CFamily::run(ArrayRef<CSignature> Functions, Task T,
   if (!Run.empty())
     Run[0] = Emulators.lookup(Run[0]);
   Run.push_back(W.path("code"));
-  if (auto Failure = W.run(Run, "script", "replies"))
-    return {Verdict{Outcome::Unchecked, Failure->Summary, Failure->Detail}};
+  std::optional<Verdict> Failure = W.run(Run, "script", "replies");
 
   std::string Output = W.read("replies");
   StringRef Replies = Output;
   BatchResult Result{std::nullopt, std::vector<Verdict>(Functions.size())};
   for (auto [Index, Call] : enumerate(Calls)) {
-    Verdict V = Call.judge(Replies),
-            &Old = Result.Verdicts[Index / callsPerFunction()];
+    size_t Function = Index / callsPerFunction();
+    std::optional<Verdict> V = Call.judge(Replies);
+    // The driver catches the code's faults, so this one is the emulator's.
+    if (!V)
+      return {Verdict{Outcome::Unchecked,
+                      Failure ? Failure->Summary
+                              : "the driver did not finish its script",
+                      Failure ? Failure->Detail : "", /*Changed=*/false,
+                      Functions[Function].Name.str()}};
+    Verdict &Old = Result.Verdicts[Function];
     if (Old.Kind == Outcome::Right)
-      Old = std::move(V);
+      Old = std::move(*V);
   }
   return Result;
 }

@@ -33,11 +33,11 @@ namespace machines {
 inline constexpr StringLiteral X86 = "x86_64-linux-gnu",
                                AArch64 = "aarch64-linux-gnu",
                                QemuAArch64 = "qemu-aarch64 -cpu max",
-                               V3 = "avx2 bmi2 fma";
+                               V3 = "+avx2,+bmi2,+fma";
 
 inline constexpr CMachine AVX2{X86, "-march=x86-64-v3", "", V3};
 inline constexpr CMachine AVX512{X86, "-march=x86-64-v4", "",
-                                 "avx512bw avx512cd avx512dq avx512vl"};
+                                 "+avx512bw,+avx512cd,+avx512dq,+avx512vl"};
 inline constexpr CMachine AVX512OnAVX2{X86, "-march=x86-64-v4", "", V3, 0, 0,
                                        true};
 inline constexpr CMachine SVE{

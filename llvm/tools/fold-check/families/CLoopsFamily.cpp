@@ -55,10 +55,13 @@ class CLoopsFamily : public CFamily {
 public:
   using CFamily::CFamily;
 
+  // Hexagon's back end reads whole vectors beyond the end of an array, so most
+  // runs have findings that would bury the others.
+  bool isOnRequest(unsigned Config) const override { return isHexagon(Config); }
+
   Program generate(Random &R, unsigned Config) const override {
     // Hexagon calls a library to divide, and for doubles.
-    bool HasLibraryCalls = Configurations[Config].Machine.Triple == HVX.Triple;
-    return generateCLoop(R, !HasLibraryCalls).program();
+    return generateCLoop(R, /*HasFloats=*/!isHexagon(Config)).program();
   }
 
   std::string wrap(StringRef Functions, unsigned) const override {
@@ -67,6 +70,9 @@ public:
   }
 
 private:
+  bool isHexagon(unsigned Config) const {
+    return Configurations[Config].Machine.Triple == HVX.Triple;
+  }
   StringRef languageFlags(unsigned) const override {
     return "-xc -ffp-contract=off -Rpass=loop-vectorize -fno-caret-diagnostics";
   }

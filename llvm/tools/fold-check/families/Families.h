@@ -27,6 +27,7 @@ FamilyOrError createMaskedIRFamily(const FamilyOptions &Options);
 FamilyOrError createMaskedISelFamily(const FamilyOptions &Options);
 FamilyOrError createAMDGPUStoresFamily(const FamilyOptions &Options);
 FamilyOrError createCLoopsFamily(const FamilyOptions &Options);
+FamilyOrError createCIntrinsicsFamily(const FamilyOptions &Options);
 
 struct FamilyEntry {
   StringLiteral Name;
@@ -39,6 +40,7 @@ inline constexpr FamilyEntry Families[] = {
     {"masked-isel", createMaskedISelFamily},
     {"amdgpu-stores", createAMDGPUStoresFamily},
     {"c-loops", createCLoopsFamily},
+    {"c-intrinsics", createCIntrinsicsFamily},
 };
 
 /// Check each function of \p Before against its namesake in \p After.

@@ -160,7 +160,7 @@ define internal void @driver.handler(i32 %signal) nounwind {{
 
 ; The flags are SA_NODEFER and SA_RESTORER.
 @driver.action = internal constant {{ ptr, ptr, ptr, i64 }
-    {{ ptr @driver.handler, ptr inttoptr (i32 u0x44000000 to ptr), ptr @driver.run, i64 0 }
+    {{ ptr @driver.handler, ptr inttoptr (i32 u0x44000000 to ptr), ptr null, i64 0 }
 
 define void @_start() nounwind "stackrealign" {{
   %action = ptrtoint ptr @driver.action to i64
@@ -233,10 +233,26 @@ Harness::Harness(Module &M, Machine Target)
           4,
           192,
           174,
-          248};
-  const auto &Linux = Target == Machine::X86     ? X86
-                      : Target == Machine::ARMBE ? ARM
-                                                 : AArch64;
+          248},
+      RISCV{
+          R"("ecall", "={x10},{x17},{x10},{x11},{x12},{x13},{x14},{x15},~{memory}")",
+          "add i64 %length, 0",
+          64,
+          222,
+          134,
+          94},
+      Hexagon{
+          R"asm("trap0(#1)", "={r0},{r6},{r0},{r1},{r2},{r3},{r4},{r5},~{memory}")asm",
+          "add i64 %length, 0",
+          64,
+          222,
+          134,
+          94};
+  const auto &Linux = Target == Machine::X86       ? X86
+                      : Target == Machine::ARMBE   ? ARM
+                      : Target == Machine::RISCV   ? RISCV
+                      : Target == Machine::Hexagon ? Hexagon
+                                                   : AArch64;
   constexpr unsigned ReadWrite = 3, Private = 2, FixedAnonymous = 0x30;
 
   auto SystemCall = [](auto... Arguments) {

@@ -7,108 +7,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "families/IRFamily.h"
+#include "ir/Reader.h"
 #include "ir/Refinement.h"
 #include "support/Text.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
-#include "llvm/IR/Verifier.h"
-#include "llvm/IRReader/IRReader.h"
-#include "llvm/Support/SourceMgr.h"
 #include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace llvm::foldcheck;
-
-/// Moves the alignment of a masked intrinsic from an attribute of its pointer,
-/// where LLVM 22 has it, to an operand after the pointer.
-static std::string restoreAlignmentOperand(StringRef Line) {
-  StringRef Callee = Line.split("@llvm.masked.").second;
-  bool IsStore = Callee.starts_with("store") || Callee.starts_with("scatter");
-  if (!IsStore && !Callee.starts_with("load") && !Callee.starts_with("gather"))
-    return Line.str();
-
-  // The opening parenthesis, and the end of each argument.
-  SmallVector<size_t> Marks{Line.find('(', Callee.begin() - Line.begin())};
-  for (size_t At = Marks[0], Depth = 0; At < Line.size(); ++At) {
-    Depth += StringRef("(<[").contains(Line[At]) -
-             StringRef(")>]").contains(Line[At]);
-    if (!Depth || (Depth == 1 && Line[At] == ','))
-      Marks.push_back(At);
-    if (!Depth)
-      break;
-  }
-  if (Marks.size() != 4)
-    return Line.str();
-  size_t Begin = Marks[IsStore], End = Marks[IsStore + 1];
-  auto [Type, Rest] = Line.slice(Begin, End).split(" align ");
-  StringRef Alignment = Rest.take_while(isDigit);
-  return formatv("{0}{1}{2}, i32 {3}{4}", Line.take_front(Begin), Type,
-                 Rest.drop_front(Alignment.size()),
-                 Alignment.empty() ? "1" : Alignment, Line.drop_front(End))
-      .str();
-}
-
-/// Rewrites the syntax of releases up to 22 into this one's, line for line.
-static std::string downgrade(StringRef Text) {
-  static constexpr struct {
-    StringLiteral Hint, Pattern, With;
-  } Rewrites[] = {
-      {" captures(", " captures\\([^)]*\\)", ""},
-      {" dead_on_return", " dead_on_return", ""},
-      {" nocreateundeforpoison", " nocreateundeforpoison", ""},
-      {"errnomem:", "(, )?errnomem: [a-z]+", ""},
-      {"target_mem", "(, )?target_mem[0-9]: [a-z]+", ""},
-      {" samesign ", "icmp samesign ([^;]*)", "icmp \\1, !samesign !{}"},
-      {"@llvm.stepvector", "@llvm\\.stepvector",
-       "@llvm.experimental.stepvector"},
-      {"@llvm.lifetime.", "(@llvm\\.lifetime\\.[a-z.0-9]*\\()ptr",
-       "\\1i64 -1, ptr"},
-      {" ptrtoaddr ", " ptrtoaddr ", " ptrtoint "},
-      {"@llvm.amdgcn.image.",
-       "(@llvm\\.amdgcn\\.image\\.[a-z.0-9]*)\\.v8i32\\(", "\\1("},
-  };
-  std::string Result;
-  for (StringRef Original : split(Text, '\n')) {
-    std::string Line = restoreAlignmentOperand(Original);
-    for (const auto &[Hint, Pattern, With] : Rewrites)
-      if (Original.contains(Hint))
-        Line = replaceMatches(Line, Pattern, With);
-    // The parser declares intrinsics as this release has them.
-    if (!Original.starts_with("declare ") || !Original.contains(" @llvm."))
-      Result += Line;
-    Result += '\n';
-  }
-  return Result;
-}
-
-Expected<std::unique_ptr<Module>> foldcheck::readIR(MemoryBufferRef Buffer,
-                                                    LLVMContext &Context) {
-  StringRef Name = Buffer.getBufferIdentifier();
-  std::string Text = Buffer.getBuffer().starts_with("BC\xc0\xde")
-                         ? Buffer.getBuffer().str()
-                         : downgrade(Buffer.getBuffer());
-  SMDiagnostic Diagnostic;
-  std::string Message;
-  raw_string_ostream OS(Message);
-  std::unique_ptr<Module> M = parseIR({Text, Name}, Diagnostic, Context);
-  if (!M) {
-    Diagnostic.print(nullptr, OS, /*ShowColors=*/false,
-                     /*ShowKindLabel=*/false);
-    return createStringError(Message);
-  }
-  if (!verifyModule(*M, &OS))
-    return M;
-  auto Broken = find_if(*M, [](const Function &F) {
-    return !F.isDeclaration() && verifyFunction(F);
-  });
-  return createStringError(
-      formatv("{0}: {1}{2}", Name,
-              Broken == M->end()
-                  ? ""
-                  : formatv("in @{0}: ", Broken->getName()).str(),
-              Message)
-          .str());
-}
 
 void foldcheck::writeBitcode(const Module &M, const Workspace &W,
                              StringRef Name) {
@@ -131,6 +37,12 @@ std::string IRFamily::wrap(StringRef Functions, unsigned Config) const {
        "E-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128-Fn32"},
       {"armebv7-unknown-linux-gnueabihf",
        "E-m:e-p:32:32-Fi8-i64:64-v128:64:128-a:0:32-n32-S64"},
+      {"riscv64-unknown-linux-gnu",
+       "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128"},
+      {"hexagon-unknown-linux-musl",
+       "e-m:e-p:32:32:32-a:0-n16:32-i64:64:64-i32:32:32-i16:16:16-i1:8:8-"
+       "f32:32:32-f64:64:64-v32:32:32-v64:64:64-v512:512:512-v1024:1024:1024-"
+       "v2048:2048:2048"},
       {"amdgcn-amd-amdpal",
        "e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:"
        "256:256:32-p8:128:128-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-"
@@ -189,7 +101,8 @@ BatchResult IRFamily::checkModule(Module &M, Task T, const Workspace &W) const {
   writeBitcode(M, W, "before.bc");
   if (auto Failure = W.run(commands(T.Config)[0], "before.bc", "after.ll"))
     return {Failure};
-  auto After = readIR({W.read("after.ll"), "opt's output"}, M.getContext());
+  auto After = readIR({W.read("after.ll"), "opt's output"}, M.getContext(),
+                      IfUnreadable::Mark);
   if (After)
     return {std::nullopt, checkRefinement(M, **After, T.Seed, Options.Model)};
   return {Verdict{Outcome::Unchecked, "opt's output cannot be read",
@@ -200,10 +113,10 @@ Expected<std::vector<Verdict>>
 foldcheck::compareIRFiles(MemoryBufferRef Before, MemoryBufferRef After,
                           uint64_t Seed, const ModelOptions &Model) {
   LLVMContext Context;
-  auto Old = readIR(Before, Context);
+  auto Old = readIR(Before, Context, IfUnreadable::Mark);
   if (!Old)
     return Old.takeError();
-  auto New = readIR(After, Context);
+  auto New = readIR(After, Context, IfUnreadable::Mark);
   if (!New)
     return New.takeError();
   // A file without a layout is for the target that opt was told of.

@@ -15,14 +15,10 @@
 
 namespace llvm::foldcheck {
 
-/// Parses and verifies IR of this release or a later one.
-Expected<std::unique_ptr<Module>> readIR(MemoryBufferRef Buffer,
-                                         LLVMContext &Context);
-
 /// Writes \p M as bitcode, which every later release can read.
 void writeBitcode(const Module &M, const Workspace &W, StringRef Name);
 
-enum class Machine { X86, AArch64, AArch64BE, ARMBE, AMDGPU };
+enum class Machine { X86, AArch64, AArch64BE, ARMBE, RISCV, Hexagon, AMDGPU };
 
 class IRFamily : public Family {
 public:

@@ -18,8 +18,16 @@
 using namespace llvm;
 using namespace llvm::foldcheck;
 
-static bool isFolded(LLVMDisasmContextRef Disassembler, StringRef Code) {
-  bool Masked = false;
+namespace {
+/// What the code of a function has.
+struct Census {
+  unsigned MaskedAccesses = 0;
+  bool Converts = false, Branches = false;
+};
+} // namespace
+
+static Census survey(LLVMDisasmContextRef Disassembler, StringRef Code) {
+  Census Found;
   char Buffer[128];
   while (size_t Size = LLVMDisasmInstruction(
              Disassembler, const_cast<uint8_t *>(Code.bytes_begin()),
@@ -29,17 +37,19 @@ static bool isFolded(LLVMDisasmContextRef Disassembler, StringRef Code) {
     bool IsSVE = (Name.starts_with("ld1") || Name.starts_with("st1")) &&
                  Operands.contains("{ z");
     // The mnemonic ends in the size in memory, and the register in its own.
-    if (IsSVE && StringRef("bhwd").find(Name.back()) !=
-                     StringRef("bhsd").find(Operands.split('.').second.front()))
-      return true;
-    Masked |= IsSVE || Name.contains("maskmov") || Name.contains("gather") ||
-              Name.starts_with("j") || Name.starts_with("b.") ||
-              is_contained({"tbz", "tbnz", "cbz", "cbnz"}, Name);
+    Found.Converts |=
+        IsSVE && StringRef("bhwd").find(Name.back()) !=
+                     StringRef("bhsd").find(Operands.split('.').second.front());
+    Found.MaskedAccesses +=
+        IsSVE || Name.contains("maskmov") || Name.contains("gather") ||
+        (Operands.contains("{%k") && Operands.contains('('));
+    Found.Branches |= Name.starts_with("j") || Name.starts_with("b.") ||
+                      is_contained({"tbz", "tbnz", "cbz", "cbnz"}, Name);
   }
-  return !Masked;
+  return Found;
 }
 
-StringSet<> foldcheck::findFoldedFunctions(StringRef Object) {
+static StringMap<Census> surveyFunctions(StringRef Object) {
   static std::once_flag Once;
   std::call_once(Once, [] {
     InitializeAllTargetInfos();
@@ -47,11 +57,11 @@ StringSet<> foldcheck::findFoldedFunctions(StringRef Object) {
     InitializeAllDisassemblers();
   });
 
-  StringSet<> Names;
+  StringMap<Census> Functions;
   auto File =
       expectedToOptional(object::ObjectFile::createObjectFile({Object, ""}));
   if (!File)
-    return Names;
+    return Functions;
   Triple Target = (*File)->makeTriple();
   std::unique_ptr<void, decltype(&LLVMDisasmDispose)> Disassembler(
       LLVMCreateDisasmCPUFeatures(Target.str().c_str(), "",
@@ -59,7 +69,7 @@ StringSet<> foldcheck::findFoldedFunctions(StringRef Object) {
                                   nullptr, nullptr),
       LLVMDisasmDispose);
   if (!Disassembler)
-    return Names;
+    return Functions;
   for (auto [Symbol, Size] : object::computeSymbolSizes(**File)) {
     auto Name = expectedToOptional(Symbol.getName());
     auto Offset = expectedToOptional(Symbol.getValue());
@@ -67,8 +77,24 @@ StringSet<> foldcheck::findFoldedFunctions(StringRef Object) {
     if (!Name || !Offset || !Section || *Section == (*File)->section_end())
       continue;
     auto Code = expectedToOptional((*Section)->getContents());
-    if (Code && isFolded(Disassembler.get(), Code->substr(*Offset, Size)))
-      Names.insert(*Name);
+    if (Code)
+      Functions[*Name] =
+          survey(Disassembler.get(), Code->substr(*Offset, Size));
   }
+  return Functions;
+}
+
+StringSet<> foldcheck::findFoldedFunctions(StringRef Object) {
+  StringSet<> Names;
+  for (const auto &[Name, Found] : surveyFunctions(Object))
+    if (Found.Converts || (!Found.MaskedAccesses && !Found.Branches))
+      Names.insert(Name);
   return Names;
+}
+
+StringMap<unsigned> foldcheck::countMaskedAccesses(StringRef Object) {
+  StringMap<unsigned> Counts;
+  for (const auto &[Name, Found] : surveyFunctions(Object))
+    Counts[Name] = Found.MaskedAccesses;
+  return Counts;
 }

@@ -17,6 +17,9 @@ namespace llvm::foldcheck {
 /// access extends or truncates, or of which no masked access or branch is left.
 StringSet<> findFoldedFunctions(StringRef Object);
 
+/// The number of masked loads and stores in each function of \p Object.
+StringMap<unsigned> countMaskedAccesses(StringRef Object);
+
 } // namespace llvm::foldcheck
 
 #endif // LLVM_TOOLS_FOLD_CHECK_FAMILIES_MACHINECODE_H

@@ -12,8 +12,6 @@
 #include "gen/MaskedGenerator.h"
 #include "ir/Reference.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/TargetParser/Host.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace llvm::foldcheck;
@@ -27,7 +25,7 @@ struct Configuration {
   unsigned ScalablePercent;
 };
 
-// The last one is run natively, and so only where the host can.
+// Code for x86 is run natively, if the host has its features.
 constexpr Configuration Configurations[] = {
     {"sve", "+sve,+bf16", "-O2", Machine::AArch64, true, 100},
     {"sve-fixed", "+sve,+bf16", "-O2", Machine::AArch64, true, 0},
@@ -37,17 +35,28 @@ constexpr Configuration Configurations[] = {
     {"neon-be", "+neon", "-O2", Machine::AArch64BE, false, 0},
     {"arm-be", "+neon", "-O2", Machine::ARMBE, false, 0},
     {"avx2", "+avx2", "-O2", Machine::X86, false, 0},
+    {"avx512", "+avx512bw,+avx512dq,+avx512vl", "-O2", Machine::X86, false, 0},
+    {"riscv", "+m,+v,+zfh,+zvfh", "-O2", Machine::RISCV, false, 50},
+    {"hvx", "+hvxv67,+hvx-length128b", "-O2", Machine::Hexagon, false, 0},
 };
+
+/// RISC-V counts its 128 bits in units of 64.
+unsigned leastVScale(const Configuration &C) {
+  return C.Target == Machine::RISCV ? 2 : 1;
+}
 
 class MaskedISelFamily : public IRFamily {
 public:
   using IRFamily::IRFamily;
 
   std::vector<StringRef> configurations() const override {
-    bool HasAVX2 =
-        Triple(sys::getProcessTriple()).getArch() == Triple::x86_64 &&
-        sys::getHostCPUFeatures().lookup("avx2");
-    return namesOf(ArrayRef(Configurations).drop_back(!HasAVX2));
+    return namesOf(Configurations);
+  }
+
+  // HVX's masked loads read their inactive lanes, so most runs have findings
+  // that would bury the others.
+  bool isOnRequest(unsigned Config) const override {
+    return machine(Config) == Machine::Hexagon;
   }
 
   // Three programs are started for each batch.
@@ -56,21 +65,27 @@ public:
   Program generate(Random &R, unsigned Config) const override {
     const Configuration &C = Configurations[Config];
     bool IsARM = C.Target == Machine::ARMBE;
+    bool HasFloats = !IsARM && C.Target != Machine::Hexagon;
     return shrinkByLines(
         MaskedGenerator(R,
                         {C.ScalablePercent, C.HasSVE, C.Target == Machine::X86,
                          IsARM || C.Target == Machine::AArch64BE,
-                         /*Executed=*/true, /*HasFloats=*/!IsARM})
+                         /*Executed=*/true, HasFloats, leastVScale(C),
+                         C.Target == Machine::Hexagon})
             .generate());
   }
 
   std::vector<Command> commands(unsigned Config) const override {
     const Configuration &C = Configurations[Config];
-    return {{LLC, C.Level.str(), formatv("-mattr={0}", C.Features).str()}};
+    Command Args{LLC, C.Level.str(), "-mattr=" + C.Features.str()};
+    // lld lacks the relocations for small data.
+    if (C.Target == Machine::Hexagon)
+      Args.push_back("-hexagon-small-data-threshold=0");
+    return {Args};
   }
 
   std::string LLC, Linker;
-  std::map<Machine, std::string> Emulators;
+  std::map<Machine, Command> Emulators;
 
 private:
   Machine machine(unsigned Config) const override {
@@ -106,9 +121,19 @@ BatchResult MaskedISelFamily::checkModule(Module &M, Task T,
   if (auto Failure = build(M, T.Config, W))
     return {Failure};
 
-  static constexpr unsigned VScales[] = {1, 2, 4};
-  ArrayRef<unsigned> Lengths =
-      ArrayRef(VScales).take_front(Configurations[T.Config].HasSVE ? 3 : 1);
+  const Configuration &C = Configurations[T.Config];
+  if (C.Target == Machine::X86)
+    if (std::string Reason = whyNotNative(C.Features); !Reason.empty()) {
+      BatchResult Result;
+      for (const Function *F : H.functions())
+        Result.Verdicts.push_back(
+            {Outcome::NotRun, Reason, "", false, F->getName().str()});
+      return Result;
+    }
+
+  SmallVector<unsigned> Lengths{leastVScale(C)};
+  if (C.HasSVE)
+    Lengths = {1, 2, 4};
   MapVector<const Function *, Verdict> Verdicts;
   for (const Function *F : H.functions()) {
     if (!isCallable(*F)) {
@@ -127,7 +152,7 @@ BatchResult MaskedISelFamily::checkModule(Module &M, Task T,
   W.write("script", H.script());
   Command Run{W.path("code")};
   if (auto It = Emulators.find(machine(T.Config)); It != Emulators.end())
-    Run.insert(Run.begin(), {It->second, "-cpu", "max"});
+    Run.insert(Run.begin(), It->second.begin(), It->second.end());
   if (auto Failure = W.run(Run, "script", "results"))
     return {Failure};
   if (!H.judge(W.read("results"), [&](const Function &F, Verdict V) {
@@ -155,13 +180,15 @@ FamilyOrError foldcheck::createMaskedISelFamily(const FamilyOptions &Options) {
     return E;
   if (Error E = Tools.helper({"ld.lld", "ld.lld-19"}).moveInto(F->Linker))
     return E;
-  std::pair<Machine, std::string> Emulators[] = {
-      {Machine::AArch64, "qemu-aarch64"},
-      {Machine::AArch64BE, "qemu-aarch64_be"},
-      {Machine::ARMBE, "qemu-armeb"}};
-  for (const auto &[Target, Name] : Emulators)
-    if (Error E = Tools.helper({Name, Name + "-static"})
-                      .moveInto(F->Emulators[Target]))
+  F->Emulators = {{Machine::AArch64, {"qemu-aarch64", "-cpu", "max"}},
+                  {Machine::AArch64BE, {"qemu-aarch64_be", "-cpu", "max"}},
+                  {Machine::ARMBE, {"qemu-armeb", "-cpu", "max"}},
+                  {Machine::RISCV,
+                   {"qemu-riscv64", "-cpu",
+                    "rv64,v=true,Zfh=true,vlen=128,vext_spec=v1.0"}},
+                  {Machine::Hexagon, {"qemu-hexagon"}}};
+  for (auto &[Target, Run] : F->Emulators)
+    if (Error E = Tools.helper({Run[0], Run[0] + "-static"}).moveInto(Run[0]))
       return E;
   return F;
 }

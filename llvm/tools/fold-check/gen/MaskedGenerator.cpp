@@ -37,11 +37,14 @@ void MaskedGenerator::chooseShape() {
     Lanes = 16;
   else if (HasOddTypes && R.percent(6))
     Lanes = Scalable ? R.pick({1, 6}) : R.pick({1, 3, 5, 6, 7});
+  if (Target.HasLongVectors && R.percent(50))
+    Lanes = 32;
   Main = {Element.Kind, Element.Bits, Lanes, Scalable};
   Counter = Shape::integer(R.pick({8, 32, 32, 64, 64}));
 
   if ((Scalable || Target.HasSVE) && R.percent(65)) {
     MinVScale = Scalable ? R.pick({1, 1, 1, 2}) : R.pick({1, 2, 2, 4});
+    MinVScale = std::max(MinVScale, Target.MinVScale);
     MaxVScale = R.pick({MinVScale, 4u, 16u});
   }
 }

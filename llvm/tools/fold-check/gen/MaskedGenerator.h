@@ -24,6 +24,10 @@ struct MaskedTarget {
   /// Whether floating-point vectors follow IEEE 754 and need no run-time
   /// library.
   bool HasFloats = true;
+  /// The least vscale that a function may claim.
+  unsigned MinVScale = 1;
+  /// Whether half of the functions have 32 lanes.
+  bool HasLongVectors = false;
 };
 
 /// How many arguments an executed function may have.

@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ir/Arithmetic.h"
+#include "ir/Reader.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/APSInt.h"
 #include "llvm/IR/DataLayout.h"
@@ -331,7 +332,7 @@ static LaneFunction floatingPoint(const Instruction &I, Role R) {
 /// Adds the effect of the fast-math flags of \p I to its meaning.
 static LaneFunction withFastMath(const Instruction &I, Role R,
                                  LaneFunction Plain) {
-  FastMathFlags FMF = I.getFastMathFlags();
+  FastMathFlags FMF = getFastMathFlags(I);
   if (!Plain || FMF.none())
     return Plain;
   bool IsSelect = isa<SelectInst>(I);
@@ -407,6 +408,5 @@ static LaneFunction withoutFastMath(const Instruction &I, Role R) {
 LaneFunction foldcheck::getLaneFunction(const Instruction &I, Role R) {
   if (I.getType()->isVoidTy() || !I.getNumOperands())
     return nullptr;
-  LaneFunction Plain = withoutFastMath(I, R);
-  return isa<FPMathOperator>(I) ? withFastMath(I, R, Plain) : Plain;
+  return withFastMath(I, R, withoutFastMath(I, R));
 }

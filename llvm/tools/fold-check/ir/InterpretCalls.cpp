@@ -18,9 +18,14 @@ foldcheck::getMaskedOperands(const Instruction &I) {
   auto *Call = dyn_cast<IntrinsicInst>(&I);
   if (!Call)
     return std::nullopt;
-  auto Operand = [&](unsigned Op) {
-    return std::max<uint64_t>(
-        1, cast<ConstantInt>(Call->getArgOperand(Op))->getZExtValue());
+  // A gather or scatter stands for scalar accesses, and one of those that
+  // states no alignment has the ABI's.
+  auto Operand = [&](unsigned Op, Type *Ty) {
+    MaybeAlign Stated =
+        cast<ConstantInt>(Call->getArgOperand(Op))->getMaybeAlignValue();
+    return I.getDataLayout()
+        .getValueOrABITypeAlignment(Stated, Ty->getScalarType())
+        .value();
   };
   auto Attribute = [&](unsigned Op) {
     return Call->getParamAlign(Op).valueOrOne().value();
@@ -28,10 +33,10 @@ foldcheck::getMaskedOperands(const Instruction &I) {
   switch (Call->getIntrinsicID()) {
   case Intrinsic::masked_load:
   case Intrinsic::masked_gather:
-    return MaskedOperands{3, 0, 2, Operand(1)};
+    return MaskedOperands{3, 0, 2, Operand(1, I.getType())};
   case Intrinsic::masked_store:
   case Intrinsic::masked_scatter:
-    return MaskedOperands{0, 1, 3, Operand(2)};
+    return MaskedOperands{0, 1, 3, Operand(2, I.getOperand(0)->getType())};
   case Intrinsic::masked_expandload:
     return MaskedOperands{2, 0, 1, Attribute(0)};
   case Intrinsic::masked_compressstore:

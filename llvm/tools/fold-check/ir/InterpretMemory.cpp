@@ -118,9 +118,17 @@ void Interpreter::computeAddress(const Step &S, Lanes &Out) {
 }
 
 /// Notes an access by the current instruction, and holds it against what the
-/// function's attributes and the alias metadata promise.
-void Interpreter::recordAccess(Extent Bytes, bool IsStore, bool OnStack) {
-  if (!OnStack && (IsStore ? F.onlyReadsMemory() : F.onlyWritesMemory()))
+/// attributes and the alias metadata promise.
+void Interpreter::recordAccess(const Lane &Pointer, Extent Bytes,
+                               bool IsStore) {
+  if (unsigned Number = Pointer.Argument)
+    if (F.hasParamAttribute(Number - 1, Attribute::ReadNone) ||
+        F.hasParamAttribute(Number - 1, IsStore ? Attribute::ReadOnly
+                                                : Attribute::WriteOnly))
+      return stop(Execution::Undefined,
+                  "an argument's attributes forbid an access");
+  if (!objectOf(Pointer)->OnStack &&
+      (IsStore ? F.onlyReadsMemory() : F.onlyWritesMemory()))
     return stop(Execution::Undefined,
                 "the function's attributes forbid an access");
   std::vector<Footprint> &Earlier = State.Footprints;
@@ -153,7 +161,7 @@ void Interpreter::accessSlot(const Access &A, unsigned Index, unsigned Slot,
   MemoryObject &Object = *objectOf(Pointer);
   Object.ElementBytes = Bytes;
   uint64_t Address = Pointer.Bits + Bit / 8;
-  recordAccess({Address, Address + Bytes}, A.IsStore, Object.OnStack);
+  recordAccess(Pointer, {Address, Address + Bytes}, A.IsStore);
   // Once the stores before it are dead, deleting a store of undef can uncover
   // any earlier contents.
   if (A.IsStore && Value.Any == lowBits(Width))
@@ -230,8 +238,7 @@ void Interpreter::fillOrCopy(const Step &S) {
   auto Access = [&](const Lane &Pointer, bool IsStore) {
     MutableArrayRef<Cell> Cells = cells(Pointer, 0, Size.Bits, 1);
     if (!Cells.empty())
-      recordAccess({Pointer.Bits, Pointer.Bits + Size.Bits}, IsStore,
-                   objectOf(Pointer)->OnStack);
+      recordAccess(Pointer, {Pointer.Bits, Pointer.Bits + Size.Bits}, IsStore);
     return Cells;
   };
   const Lane &To = operand(S, 0)[0], &From = operand(S, 1)[0];

@@ -37,11 +37,14 @@ static bool isModelled(const Type *Ty) {
 
 unsigned Interpreter::place(const Value *V) {
   auto [It, IsNew] = Places.try_emplace(V, Values.size());
-  if (!IsNew)
+  // Each use of undef has a value of its own.
+  auto *C = dyn_cast<Constant>(V);
+  if (!IsNew && !(C && (isa<UndefValue>(C) || C->containsUndefElement())))
     return It->second;
+  It->second = Values.size();
   Values.emplace_back();
-  if (isa<Constant>(V) && isModelled(V->getType()))
-    Constants.emplace_back(cast<Constant>(V), It->second);
+  if (C && isModelled(V->getType()))
+    Constants.emplace_back(C, It->second);
   return It->second;
 }
 
@@ -253,6 +256,20 @@ void Interpreter::moveLanes(const Step &S, Lanes &Out) {
   }
 }
 
+void Interpreter::freeze(const Step &S, Lanes &Out) {
+  Out = operand(S, 0);
+  for (Lane &L : Out) {
+    if (L.Poison)
+      L = arbitrary(width(S.I->getType()), /*Undef=*/false);
+    L.Undef = false;
+    if (size_t Index = State.Frozen.size(); Index < Settled.size()) {
+      L.Bits |= Settled[Index].Bits & L.Any;
+      L.Any &= Settled[Index].Any;
+    }
+    State.Frozen.push_back(L);
+  }
+}
+
 void Interpreter::execute(const Step &S, Lanes &Out) {
   const Instruction &I = *S.I;
   if (S.PerLane)
@@ -267,13 +284,7 @@ void Interpreter::execute(const Step &S, Lanes &Out) {
                   width(I.getType()), DL.isBigEndian());
     return;
   case Instruction::Freeze:
-    Out = operand(S, 0);
-    for (Lane &L : Out) {
-      if (L.Poison)
-        L = arbitrary(width(I.getType()), /*Undef=*/false);
-      L.Undef = false;
-    }
-    return;
+    return freeze(S, Out);
   case Instruction::Alloca:
     return allocate(S, Out);
   case Instruction::GetElementPtr:
@@ -345,6 +356,7 @@ Execution Interpreter::run(const Input &In) {
   State = {};
   State.Objects = In.Objects;
   Choices = Random(In.Seed);
+  Settled = In.Frozen;
   bool Rescaled = std::exchange(VScale, In.VScale) != In.VScale;
   for (auto [C, Place] : Constants)
     if (Rescaled ||
@@ -354,6 +366,8 @@ Execution Interpreter::run(const Input &In) {
     VScale = 0;
   for (unsigned I = 0; I != F.arg_size(); ++I) {
     Values[I] = In.Arguments[I];
+    for (Lane &L : Values[I])
+      L.Argument = L.Object ? I + 1 : 0;
     enforce(ArgumentPromises[I], Values[I]);
   }
 

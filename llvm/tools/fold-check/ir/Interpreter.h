@@ -28,6 +28,8 @@ struct Input {
   std::vector<MemoryObject> Objects;
   /// The seed of a candidate's choices.
   uint64_t Seed = 0;
+  /// What is settled of the lanes that a specification freezes, in their order.
+  Lanes Frozen = {};
 };
 
 /// A call of an external function or an AMDGPU store.
@@ -54,6 +56,8 @@ struct Execution {
   std::vector<MemoryObject> Objects;
   std::vector<Footprint> Footprints;
   std::vector<Effect> Effects;
+  /// Each lane that was frozen, in order.
+  Lanes Frozen;
 };
 
 /// Runs one function on any number of inputs.
@@ -118,6 +122,7 @@ private:
   void execute(const Step &S, Lanes &Out);
   void applyPerLane(const Step &S, Lanes &Out);
   void moveLanes(const Step &S, Lanes &Out);
+  void freeze(const Step &S, Lanes &Out);
   const BasicBlock *successor(const Step &S);
   unsigned enter(const BasicBlock *To, const BasicBlock *From);
   unsigned count(const Type *Ty) const { return laneCount(Ty, VScale); }
@@ -139,7 +144,7 @@ private:
   void access(const Access &A, Lanes &Out);
   void accessSlot(const Access &A, unsigned Index, unsigned Slot, bool Certain,
                   Lane &Value);
-  void recordAccess(Extent Bytes, bool IsStore, bool OnStack);
+  void recordAccess(const Lane &Pointer, Extent Bytes, bool IsStore);
   void fillOrCopy(const Step &S);
 
   // InterpretCalls.cpp: intrinsics and external functions.
@@ -165,6 +170,7 @@ private:
   std::vector<Lanes> Values;
   unsigned VScale = 0;
   Random Choices{0};
+  ArrayRef<Lane> Settled;
   Execution State;
 };
 

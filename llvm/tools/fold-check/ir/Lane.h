@@ -34,6 +34,8 @@ struct Lane {
   bool Undef = false;
   /// One more than the index of the object that a pointer is based on, or zero.
   uint8_t Object = 0;
+  /// The same for the argument that it is based on.
+  uint8_t Argument = 0;
 
   static Lane poison() { return {0, 0, true}; }
   static Lane open(uint64_t Bits, uint64_t Any) { return {Bits & ~Any, Any}; }
@@ -49,6 +51,7 @@ struct Lane {
       return poison();
     Lane Merged = open(Bits, Any | Other.Any | (Bits ^ Other.Bits));
     Merged.Object = Object == Other.Object ? Object : 0;
+    Merged.Argument = Argument == Other.Argument ? Argument : 0;
     return Merged;
   }
 };

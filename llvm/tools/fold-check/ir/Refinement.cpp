@@ -9,6 +9,7 @@
 #include "ir/Refinement.h"
 #include "ir/AMDGPULoads.h"
 #include "ir/AMDGPUStores.h"
+#include "ir/Reader.h"
 #include "ir/Reference.h"
 #include "support/Text.h"
 #include "llvm/IR/InstIterator.h"
@@ -17,6 +18,9 @@
 
 using namespace llvm;
 using namespace llvm::foldcheck;
+
+/// How many frozen bits are tried with both values, and on how many inputs.
+static constexpr unsigned MaxFrozenBits = 64, MaxFrozenInputs = 3;
 
 static bool allows(ArrayRef<Lane> Allowed, ArrayRef<Lane> Actual) {
   return std::equal(Allowed.begin(), Allowed.end(), Actual.begin(),
@@ -256,10 +260,48 @@ static std::vector<StringRef> outline(const Function &F) {
   return Names;
 }
 
+/// A specification leaves the bits of a frozen lane open at each use, although
+/// they have one value. Settles each bit that \p Actual allows only one value
+/// for, and fails if a bit can have neither.
+static Verdict checkFrozenLanes(const Function &F, Input In,
+                                const Execution &Allowed,
+                                const Execution &Actual,
+                                const ModelOptions &Model) {
+  Interpreter Specification(F, Role::Specification);
+  auto Try = [&] {
+    Execution Narrower = Specification.run(In);
+    return Narrower.End == Execution::Returned
+               ? Comparison(F, In, Narrower, Actual).compare(Model)
+               : Verdict();
+  };
+  In.Frozen = Allowed.Frozen;
+  unsigned BitsLeft = MaxFrozenBits;
+  for (Lane &L : In.Frozen)
+    for (uint64_t Open = L.Any; Open && BitsLeft;
+         Open &= Open - 1, --BitsLeft) {
+      uint64_t Bit = Open & -Open;
+      Lane Unsettled = L, Zero = Lane::open(L.Bits, L.Any & ~Bit),
+           One = Lane::open(L.Bits | Bit, L.Any & ~Bit);
+      L = Zero;
+      bool MayBeZero = !Try().isFinding();
+      L = One;
+      Verdict V = Try();
+      if (!MayBeZero && V.isFinding())
+        return {Outcome::Wrong,
+                "no one value of a frozen lane gives the result",
+                Comparison(F, In, Allowed, Actual).printInput() + V.Detail};
+      L = !MayBeZero ? One : V.isFinding() ? Zero : Unsettled;
+    }
+  return {};
+}
+
 static Verdict checkFunction(const Function &Old, const Function *New,
                              uint64_t Seed, const ModelOptions &Model) {
   if (!New || New->isDeclaration())
     return {Outcome::Unchecked, "the function is missing afterwards"};
+  for (const Function *F : {&Old, New})
+    if (StringRef Reason = whyUnreadable(*F); !Reason.empty())
+      return {Outcome::Unchecked, Reason.str()};
   if (Old.getFunctionType() != New->getFunctionType())
     return {Outcome::Unchecked, "the type of the function has changed"};
   for (auto [Before, After] : zip_equal(Old.args(), New->args()))
@@ -268,9 +310,16 @@ static Verdict checkFunction(const Function &Old, const Function *New,
               "no model of an argument that becomes noalias"};
   Interpreter Candidate(*New, Role::Candidate);
   Verdict V{Outcome::Unchecked, Candidate.unsupported().str()};
+  unsigned FrozenInputs = 0;
   if (V.Summary.empty())
     V = Reference(Old, Seed).forEachInput([&](Input &In, Execution &Allowed) {
-      return compareRuns(Old, In, Allowed, Candidate.run(In), Model);
+      Execution Actual = Candidate.run(In);
+      Verdict Result = compareRuns(Old, In, Allowed, Actual, Model);
+      if (Result.Kind != Outcome::Right ||
+          none_of(Allowed.Frozen, [](const Lane &L) { return L.Any; }) ||
+          ++FrozenInputs > MaxFrozenInputs)
+        return Result;
+      return checkFrozenLanes(Old, In, Allowed, Actual, Model);
     });
   V.Changed = outline(Old) != outline(*New);
   return V;

@@ -18,6 +18,7 @@
 #include "llvm/Support/Program.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
+#include "llvm/TargetParser/Host.h"
 #include <chrono>
 #include <csignal>
 #include <mutex>
@@ -41,6 +42,14 @@ Expected<std::string> Toolchain::helper(ArrayRef<StringRef> Names) const {
   }
   return createStringError(
       formatv("no {0} in '{1}' or on PATH", Names.front(), Directory).str());
+}
+
+std::string foldcheck::whyNotNative(StringRef Features) {
+  static const StringMap<bool> Host = sys::getHostCPUFeatures();
+  for (StringRef Feature : split(Features, ','))
+    if (!Host.lookup(Feature.drop_front()))
+      return "the host lacks " + Feature.drop_front().str();
+  return "";
 }
 
 /// The directories of all workspaces, for fatal() to remove.

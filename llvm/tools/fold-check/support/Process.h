@@ -36,6 +36,10 @@ struct Toolchain {
   Expected<std::string> helper(ArrayRef<StringRef> Names) const;
 };
 
+/// Why the host cannot run code for x86 with \p Features, which are listed as
+/// for -mattr, or nothing.
+std::string whyNotNative(StringRef Features);
+
 /// Reports a failure of the checker's own environment and exits with status 2.
 [[noreturn]] void fatal(const Twine &Message);
 
