@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..core.errors import ForkError
 from ..core.process import say
-from .setting import FORK, PEER, STOCK, Absent
+from .setting import FORK, GCC, PEER, STOCK, Absent
 
 ABSENT, WRONG, FAILED = "absent", "wrong", "failed"
 Cell = float | str
@@ -25,6 +25,7 @@ class Table:
     baseline: str = STOCK
     summed: bool = False  # Whether to compare totals, not the geometric mean.
     chart_label: str = ""
+    has_mean: bool = True  # Whether the rows are costs of the same kind.
 
     def ratio(self, compiler: str) -> float | None:
         """Its cost over the baseline's, if every kernel has both."""
@@ -58,6 +59,11 @@ def record(
         table.rows.setdefault(kernel, {})[compiler] = cell
 
 
+def _ratio(value: float) -> str:
+    """Three decimals, or two significant digits where that would show fewer."""
+    return f"{value:.2g}" if 0 < value < 0.01 else f"{value:.3f}"
+
+
 def as_markdown(table: Table) -> str:
     def shown(cell: Cell | None) -> str:
         if isinstance(cell, float):
@@ -70,9 +76,10 @@ def as_markdown(table: Table) -> str:
         [kernel, *(shown(row.get(compiler)) for compiler in compilers)]
         for kernel, row in table.rows.items()
     ]
-    ratios = [table.ratio(compiler) for compiler in compilers]
-    summary = f"{'Total' if table.summed else 'Geometric mean'} / {table.baseline}"
-    lines.append([summary, *("" if r is None else f"{r:.3f}" for r in ratios)])
+    if table.has_mean:
+        ratios = [table.ratio(compiler) for compiler in compilers]
+        summary = f"{'Total' if table.summed else 'Geometric mean'} / {table.baseline}"
+        lines.append([summary, *("" if r is None else _ratio(r) for r in ratios)])
     widths = [max(map(len, column)) for column in zip(*lines)]
     text = f"\n{table.title}\n\n"
     for first, *rest in lines:
@@ -89,7 +96,7 @@ def write(folder: Path, tables: list[Table]) -> None:
 
 def _chart(tables: list[Table]) -> str:
     """A group of bars for each table, on a scale where the baseline is 1."""
-    colours = {STOCK: "#9aa0a6", PEER: "#e8a33d", FORK: "#1a6fc9"}
+    colours = {STOCK: "#9aa0a6", GCC: "#5b9e6b", PEER: "#e8a33d", FORK: "#1a6fc9"}
     left, unit, bar, gap = 90, 400, 18, 30
     shapes, y = [], 16
     for table in tables:

@@ -17,8 +17,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "DSEMaskedStores.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/AliasAnalysis.h"
+#include "llvm/Analysis/LoadedLanes.h"
 #include "llvm/Analysis/MaskAnalysis.h"
 #include "llvm/Analysis/MaskedAccess.h"
 #include "llvm/Analysis/MaskedAccessSupport.h"
@@ -28,6 +30,7 @@
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Debug.h"
 
 using namespace llvm;
 
@@ -75,8 +78,8 @@ static std::optional<VectorStore> matchStore(Instruction &I,
     return std::nullopt;
   // A bitcast to wider lanes would spread poison to a lane's neighbours.
   const DataLayout &DL = I.getDataLayout();
-  if (DL.getTypeSizeInBits(Ty->getScalarType()) %
-          DL.getTypeSizeInBits(Later.getVectorType()->getElementType()) &&
+  if (maySpreadPoison(LaneLayout::get(Later.getVectorType(), DL),
+                      LaneLayout::get(Ty, DL)) &&
       !isGuaranteedNotToBePoison(Store.Val))
     return std::nullopt;
   return Store;
@@ -107,8 +110,11 @@ static std::optional<VectorStore> findEarlierStore(MaskedAccess &Later,
                        I.getAAMetadata());
     if (any_of(Between, [&](Instruction *Other) {
           return isModOrRefSet(BatchAA.getModRefInfo(Other, Loc));
-        }))
+        })) {
+      LLVM_DEBUG(dbgs() << "DSE: cannot merge" << Later
+                        << "\n  the memory is used after" << I << '\n');
       break;
+    }
     return Store;
   }
   return std::nullopt;
@@ -134,7 +140,13 @@ static bool mergeWithEarlierStore(MaskedAccess &Later, AAResults &AA,
   if (maskCovers(Later.getMask(), Earlier->Mask, Q))
     return false;
   Value *Mask = findMaskUnion(Earlier->Mask, Later.getMask(), Q);
-  if (!Mask || !canRewriteMaskedAccess(Later))
+  if (!Mask) {
+    LLVM_DEBUG(dbgs() << "DSE: cannot merge" << Later
+                      << "\n  no mask is its union with" << *Earlier->Inst
+                      << '\n');
+    return false;
+  }
+  if (!canRewriteMaskedAccess(Later))
     return false;
 
   IRBuilder<> Builder(&Later);
@@ -178,6 +190,17 @@ static bool mergeWithEarlierStore(MaskedAccess &Later, AAResults &AA,
   return true;
 }
 
+/// Stores to one address have the same key: their object, and their offset in
+/// it if that is constant. This spares asking alias analysis about each pair.
+using AddressKey = std::pair<const Value *, int64_t>;
+
+static AddressKey getAddressKey(const Value *Ptr, const DataLayout &DL) {
+  int64_t Offset = 0;
+  const Value *Base = GetPointerBaseWithConstantOffset(Ptr, Offset, DL);
+  const Value *Object = getUnderlyingObject(Base);
+  return {Object, Base == Object ? Offset : 0};
+}
+
 bool llvm::mergeMaskedStores(Function &F, AAResults &AA, MemorySSA &MSSA,
                              const DominatorTree &DT) {
   SmallVector<MaskedAccess *> Stores;
@@ -185,11 +208,22 @@ bool llvm::mergeMaskedStores(Function &F, AAResults &AA, MemorySSA &MSSA,
     const MemorySSA::DefsList *Defs = MSSA.getBlockDefs(&BB);
     if (!Defs || !DT.isReachableFromEntry(&BB))
       continue;
-    for (const MemoryAccess &Access : *Defs)
-      if (auto *Def = dyn_cast<MemoryDef>(&Access))
-        if (auto *Store = dyn_cast<MaskedAccess>(Def->getMemoryInst()))
-          if (Store->isWrite() && Store->isLoadOrStore())
-            Stores.push_back(Store);
+    SmallDenseSet<AddressKey> Written;
+    auto IsWrittenAgain = [&](const Value *Ptr) {
+      return !Written.insert(getAddressKey(Ptr, F.getDataLayout())).second;
+    };
+    for (const MemoryAccess &Access : *Defs) {
+      auto *Def = dyn_cast<MemoryDef>(&Access);
+      Instruction *I = Def ? Def->getMemoryInst() : nullptr;
+      if (auto *Plain = dyn_cast_if_present<StoreInst>(I)) {
+        if (Plain->getAccessType()->isVectorTy())
+          IsWrittenAgain(Plain->getPointerOperand());
+      } else if (auto *Store = dyn_cast_if_present<MaskedAccess>(I)) {
+        if (Store->isWrite() && Store->isLoadOrStore() &&
+            IsWrittenAgain(Store->getPointer()))
+          Stores.push_back(Store);
+      }
+    }
   }
 
   // A merge only erases stores that have been visited.
