@@ -1,6 +1,7 @@
-"""The folders of utils/forktool depend on each other in one direction only."""
+"""The folders of utils/forktool and of fold-check depend on each other one way."""
 
 import ast
+import re
 import unittest
 from importlib.util import resolve_name
 
@@ -14,6 +15,16 @@ MAY_USE = {
     "tasks": {"store", "toolchain", "core"},
     "real": {"toolchain", "core"},
     "bench": {"real", "toolchain", "core"},
+}
+
+CHECKER = REPOSITORY / "llvm/tools/fold-check"
+MAY_INCLUDE = {
+    "support": set(),
+    "ir": {"support"},
+    "loop": {"support"},
+    "gen": {"ir", "support"},
+    "driver": {"support"},
+    "families": {"support", "ir", "loop", "gen", "driver"},
 }
 
 
@@ -42,3 +53,13 @@ class Layers(unittest.TestCase):
 
     def test_sees_each_form_of_import(self):
         self.assertLessEqual({"bench", "store"}, imported_by(TOOL / "commands.py"))
+
+    def test_no_header_of_fold_check_points_back(self):
+        files = list(CHECKER.glob("*/*"))
+        self.assertEqual({file.parent.name for file in files}, set(MAY_INCLUDE))
+        for file in files:
+            folder = file.parent.name
+            used = set(re.findall(r'#include "([^/"]+)', file.read_text()))
+            with self.subTest(file=file):
+                own = {folder, "llvm", "llvm-c", "mlir"}
+                self.assertEqual(used - MAY_INCLUDE[folder] - own, set())
