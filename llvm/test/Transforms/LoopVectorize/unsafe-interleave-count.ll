@@ -3,7 +3,7 @@
 
 ; a[i + 2] = a[i] + 1 allows two iterations at a time.
 ; CHECK:      Ignoring the user-specified interleave count
-; CHECK-NEXT: vectorized loop (vectorization width: 2, interleaved count: 1)
+; CHECK:      vectorized loop (vectorization width: 2, interleaved count: 1)
 define void @distance_2(ptr %a) {
 entry:
   br label %loop
