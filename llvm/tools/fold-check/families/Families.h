@@ -34,7 +34,7 @@ struct FamilyEntry {
   FamilyOrError (*Create)(const FamilyOptions &);
 };
 
-inline constexpr FamilyEntry Families[] = {
+inline constexpr std::initializer_list<FamilyEntry> Families = {
     {"loop-range", createLoopRangeFamily},
     {"masked-ir", createMaskedIRFamily},
     {"masked-isel", createMaskedISelFamily},
