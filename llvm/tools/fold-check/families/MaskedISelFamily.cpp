@@ -34,8 +34,11 @@ constexpr Configuration Configurations[] = {
     {"sve-be", "+sve,+bf16", "-O2", Machine::AArch64BE, true, 50},
     {"neon-be", "+neon", "-O2", Machine::AArch64BE, false, 0},
     {"arm-be", "+neon", "-O2", Machine::ARMBE, false, 0},
+    {"sse2", "+sse2", "-O2", Machine::X86, false, 0},
     {"avx2", "+avx2", "-O2", Machine::X86, false, 0},
-    {"avx512", "+avx512bw,+avx512dq,+avx512vl", "-O2", Machine::X86, false, 0},
+    {"avx512f", "+avx512f", "-O2", Machine::X86, false, 0},
+    {"avx512", "+avx512vl,+avx512dq,+avx512vbmi2", "-O2", Machine::X86, false,
+     0},
     {"riscv", "+m,+v,+zfh,+zvfh", "-O2", Machine::RISCV, false, 50},
     {"hvx", "+hvxv67,+hvx-length128b", "-O2", Machine::Hexagon, false, 0},
 };
