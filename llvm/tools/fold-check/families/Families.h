@@ -27,18 +27,20 @@ FamilyOrError createMaskedIRFamily(const FamilyOptions &Options);
 FamilyOrError createMaskedISelFamily(const FamilyOptions &Options);
 FamilyOrError createAMDGPUStoresFamily(const FamilyOptions &Options);
 FamilyOrError createCLoopsFamily(const FamilyOptions &Options);
+FamilyOrError createCIntrinsicsFamily(const FamilyOptions &Options);
 
 struct FamilyEntry {
   StringLiteral Name;
   FamilyOrError (*Create)(const FamilyOptions &);
 };
 
-inline constexpr FamilyEntry Families[] = {
+inline constexpr std::initializer_list<FamilyEntry> Families = {
     {"loop-range", createLoopRangeFamily},
     {"masked-ir", createMaskedIRFamily},
     {"masked-isel", createMaskedISelFamily},
     {"amdgpu-stores", createAMDGPUStoresFamily},
     {"c-loops", createCLoopsFamily},
+    {"c-intrinsics", createCIntrinsicsFamily},
 };
 
 /// Check each function of \p Before against its namesake in \p After.
