@@ -100,6 +100,10 @@ SDValue X86::combineLaneMask(SDNode *N, SelectionDAG &DAG,
   // Compare signed numbers, in the lanes that such a mask has in one register.
   if (Subtarget.hasAVX512() || NumLanes > 32)
     return SDValue();
+  // The comparison may well be in the lanes of the data already.
+  if (!Index && CountVT.getSizeInBits() >= 32 &&
+      DAG.getTargetLoweringInfo().isTypeLegal(Lanes.getValueType()))
+    return SDValue();
   unsigned LaneBits = std::min(256 / NumLanes, 64U);
   MVT LaneVT = MVT::getIntegerVT(LaneBits);
   MVT CompareVT = MVT::getVectorVT(LaneVT, NumLanes);

@@ -104,3 +104,17 @@ define <8 x i64> @avx2(<16 x i32> %v, <16 x i1> %m, <64 x i8> %bytes, <16 x i32>
   %r = load <8 x i64>, ptr %p, align 16
   ret <8 x i64> %r
 }
+
+define <16 x i32> @sanitized(<16 x i32> %v, <16 x i1> %m) sanitize_memory "target-features"="+avx512f" {
+; CHECK-LABEL: define <16 x i32> @sanitized(
+; CHECK-SAME: <16 x i32> [[V:%.*]], <16 x i1> [[M:%.*]]) #[[ATTR2:[0-9]+]] {
+; CHECK-NEXT:    [[P:%.*]] = alloca [16 x i32], align 16
+; CHECK-NEXT:    call void @llvm.masked.compressstore.v16i32(<16 x i32> [[V]], ptr [[P]], <16 x i1> [[M]])
+; CHECK-NEXT:    [[R:%.*]] = load <16 x i32>, ptr [[P]], align 16
+; CHECK-NEXT:    ret <16 x i32> [[R]]
+;
+  %p = alloca [16 x i32], align 16
+  call void @llvm.masked.compressstore.v16i32(<16 x i32> %v, ptr %p, <16 x i1> %m)
+  %r = load <16 x i32>, ptr %p, align 16
+  ret <16 x i32> %r
+}
