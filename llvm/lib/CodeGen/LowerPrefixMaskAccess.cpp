@@ -253,6 +253,10 @@ static bool expandByCount(MaskedAccess &Access, const CountedMask &Mask,
       TTI.getRegisterBitWidth(TargetTransformInfo::RGK_FixedWidthVector)
               .getKnownMinValue() < RegisterBytes * 8)
     return false;
+  // The parts are joined in a vector of words.
+  if (!TTI.isTypeLegal(
+          FixedVectorType::get(Type::getInt64Ty(Access.getContext()), 2)))
+    return false;
   for (unsigned Size = 2; Size <= 8; Size *= 2)
     if (!allowsPlainAccess(Access, Size, TTI))
       return false;
