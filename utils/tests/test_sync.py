@@ -91,8 +91,9 @@ class RoundTrip(SeriesTest):
 
     def test_a_new_patch_goes_into_the_folder_of_its_component(self):
         x86, dag = "llvm/lib/Target/X86/", "llvm/lib/CodeGen/"
+        lv = "llvm/lib/Transforms/Vectorize/"
         for subject, paths, patch in (
-            ("[LV] A", ["llvm/lib/Transforms/Vectorize/A.cpp"], "vectorize/lv-a"),
+            ("[LV] A", [f"{x86}A.h", f"{lv}A.cpp"], "vectorize/lv-a"),
             ("[X86] B", [f"{dag}B.h", f"{dag}B.cpp", f"{x86}B.cpp"], "x86/x86-b"),
             ("[DAG] C", [f"{dag}C.h", f"{dag}C.cpp", f"{x86}C.cpp"], "codegen/dag-c"),
             ("[X86] D", ["llvm/test/CodeGen/X86/d.ll"], "tests/x86-d"),

@@ -15,6 +15,8 @@ _FOLDERS = {
     r"llvm/tools/": "tools",
     r"clang/(lib|include)/": "clang",
 }
+# Titles that name a pass whose changes often edit a target's hooks as well.
+_COMPONENTS = {"lv": "vectorize", "slp": "vectorize", "vectorcombine": "vectorize"}
 
 
 def patch_path(subject: str, touched: Collection[str]) -> str:
@@ -22,7 +24,8 @@ def patch_path(subject: str, touched: Collection[str]) -> str:
     file = "-".join(words)[:80].rstrip("-") + ".patch"
     if touched and all(path.startswith("mlir/") for path in touched):
         return f"mlir/patches/{file}"
-    return f"llvm/patches/{_folder(words[0], touched)}{file}"
+    component = _COMPONENTS.get(words[0], words[0])
+    return f"llvm/patches/{_folder(component, touched)}{file}"
 
 
 def _folder(component: str, touched: Collection[str]) -> str:
