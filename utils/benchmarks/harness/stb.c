@@ -81,7 +81,7 @@ static void compressDxt(void) {
 }
 
 const struct Kernel Kernels[] = {
-    {"write-png", writePng},    {"read-png", pngRoundTrip},
-    {"write-jpeg", writeJpeg},  {"read-jpeg", jpegRoundTrip},
-    {"shrink", shrink},         {"enlarge", enlarge},
-    {"dxt", compressDxt},       {NULL, NULL}};
+    {"write-png", writePng},   {"read-png", pngRoundTrip},
+    {"write-jpeg", writeJpeg}, {"read-jpeg", jpegRoundTrip},
+    {"shrink", shrink},        {"enlarge", enlarge},
+    {"dxt", compressDxt},      {NULL, NULL}};

@@ -53,7 +53,6 @@ def _darktable(setting: Setting) -> list[Table]:
     for processor in PROCESSORS:
         for compiler in setting.llvm:
             record(tables, processor, compiler, partial(totals, compiler, processor))
-    tables[0].chart_label = "AMDGPU instructions, darktable's kernels"
     return tables
 
 

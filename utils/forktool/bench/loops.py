@@ -47,7 +47,6 @@ def _toolchains(setting: Setting, size: int) -> list[Table]:
         for level in ("-O0", "-O3")
     }
     tables += [race.table for race in races.values()]
-    tables[1].chart_label = "Index operations executed in tiled linalg kernels"
     main = driver.write(_PROTOTYPE, size, setting.folder)
     for row, module, expected in _kernels(setting, size, main):
         for column in (*setting.llvm, _OPTION):

@@ -40,7 +40,7 @@ def trace(
     command: Sequence[str | Path], bits: int, within: str, log: Path
 ) -> tuple[list[range], str]:
     """The addresses of each block that an SVE program runs, and its output."""
-    options = ["-d", "in_asm,exec,nochain", "-dfilter", within, "-D", log]
+    options = ["-d", "in_asm,exec,nochain", "-dfilter", within, "-D", str(log)]
     printed = output([*qemu(bits), *options, *command])
     text = log.read_text()
     log.unlink()
@@ -57,14 +57,14 @@ def cycles(
     setting: Setting, cpu: str, program: Path, kernel: str, blocks: list[range]
 ) -> int:
     """llvm-mca's time for a function's trace. It predicts every branch."""
-    objdump = [setting.tool(STOCK, "llvm-objdump"), "--no-show-raw-insn"]
-    listing = output([*objdump, f"--disassemble-symbols={kernel}", program])
+    options = ["--no-show-raw-insn", f"--disassemble-symbols={kernel}"]
+    listing = output([setting.tool(STOCK, "llvm-objdump"), *options, program])
     code = {
         int(address, 16): re.sub(r"0x\w+ <.*", ".", text)
         for address, text in re.findall(r"^ +(\w+):\s+(.*)", listing, re.M)
     }
     executed = "".join(f"{code[address]}\n" for block in blocks for address in block)
-    mca = [setting.tool(STOCK, "llvm-mca"), "-mtriple=aarch64", f"-mcpu={cpu}"]
+    mca = [str(setting.tool(STOCK, "llvm-mca")), "-mtriple=aarch64", f"-mcpu={cpu}"]
     views = ["-iterations=1", "-all-views=false", "-summary-view"]
     summary = output([*mca, *views], stdin=executed)
     return int(re.findall(r"Total Cycles:\s+(\d+)", summary)[0])

@@ -47,7 +47,6 @@ def measure(setting: Setting) -> list[Table]:
     counts = tables[True][0]
     core = Table(f"{counts.title}, core kernels only")
     core.rows = {name: counts.rows[name] for name in CORE.split()}
-    counts.chart_label = f"SVE inner-loop instructions, {len(counts.rows)} kernels"
     return [core, *tables[True], *tables[False]]
 
 

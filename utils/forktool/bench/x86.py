@@ -26,7 +26,6 @@ def measure(setting: Setting) -> list[Table]:
             one = partial(_one, setting, race, compiler, kernel, main, expected)
             record([table], kernel.name, compiler, one)
     race.run()
-    table.chart_label = f"AVX2 time, {len(table.rows)} masked loops"
     return [table]
 
 
