@@ -42,7 +42,7 @@ class List(unittest.TestCase):
         mutations = mutate.load(REPOSITORY / "utils/mutations.toml")
         self.assertEqual(
             {mutation.family for mutation in mutations},
-            {"loop-range", "masked-ir", "masked-isel", "amdgpu-stores"},
+            {"loop-range", "masked-ir", "masked-isel", "amdgpu-stores", "c-intrinsics"},
         )
 
     def test_malformed(self):
