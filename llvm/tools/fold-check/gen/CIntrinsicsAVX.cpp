@@ -97,8 +97,11 @@ private:
     // Only the sign of a lane counts, so any vector is a mask.
     if (R.percent(15))
       return {MM, "add", Epi, vector(0), ", ", vector(0), ")"};
-    return {MM,   R.pick({"and", "or", "andnot", "xor"}),    Si, mask(Depth),
-            ", ", R.percent(30) ? splat("-1") : mask(Depth), ")"};
+    Code First = mask(Depth);
+    return logic(First, R.percent(30) ? splat("-1") : mask(Depth));
+  }
+  Code logic(Code A, Code B) override {
+    return {MM, R.pick({"and", "or", "andnot", "xor"}), Si, A, ", ", B, ")"};
   }
   Code vectorOperation(unsigned Depth) override {
     if (R.percent(50))
@@ -158,14 +161,13 @@ private:
     case 2:
       return {"*(", maskType(), " *)", R.pick({"x", "y"})};
     default:
-      return {"(",
-              maskType(),
-              ")(",
-              mask(Depth),
-              R.pick({" & ", " | ", " & ~", " ^ "}),
-              mask(Depth),
-              ")"};
+      Code First = mask(Depth);
+      return logic(First, mask(Depth));
     }
+  }
+  Code logic(Code A, Code B) override {
+    return {"(", maskType(), ")(", A, R.pick({" & ", " | ", " & ~", " ^ "}),
+            B,   ")"};
   }
   Code maskedLoad(const Place &P) override {
     return {MM, "maskz_loadu", Epi, P.Mask, ", ", P.Address, ")"};

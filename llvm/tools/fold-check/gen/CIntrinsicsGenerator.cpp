@@ -118,11 +118,15 @@ Code CIntrinsicsGenerator::store(const Place &P) {
                           ";\n"});
 }
 
+Code CIntrinsicsGenerator::newLength(StringRef Index) {
+  return Code::statement({"len = y[", Index, "] & ", VectorBytes - 1, ";\n"});
+}
+
 /// Changes a variable, by the inputs at \p Index or by the other variables.
 Code CIntrinsicsGenerator::assignment(StringRef Index) {
   unsigned Choice = HasVariables ? R.below(100) : 0;
   if (Choice < 30)
-    return Code::statement({"len = y[", Index, "] & ", VectorBytes - 1, ";\n"});
+    return newLength(Index);
   if (Choice < 55)
     return Code::statement(
         {"m = ", compare(plainLoad({"(y + ", Index, ")"}), splat("0")), ";\n"});
@@ -167,15 +171,15 @@ Code CIntrinsicsGenerator::memoryCall() {
 Code CIntrinsicsGenerator::loop(Code Body) {
   if (R.percent(50))
     return {"{\nlong i = 0;\ndo {\n", Code::shrinkable("body", "", Body),
-            "} while (++i < (n & 7));\n}\n"};
-  return {"for (long i = 0; i < ", R.pick({"(n & 7)", "(n & 7)", "2"}),
+            "} while (++i < (n & 31));\n}\n"};
+  return {"for (long i = 0; i < ", R.pick({"(n & 31)", "(n & 7)", "2"}),
           "; ++i) {\n", Code::shrinkable("body", "", Body), "}\n"};
 }
 
 /// Writes one place twice, with operands that look the same and may not be.
 Code CIntrinsicsGenerator::overwrite() {
   Place P = place();
-  Code Length = length();
+  Code Length = R.percent(70) ? "len" : length();
   bool Fills = R.percent(35);
   auto Write = [&](int Byte) {
     return Fills ? Code::statement({"__builtin_memset(", P.Address, ", ", Byte,
@@ -184,31 +188,47 @@ Code CIntrinsicsGenerator::overwrite() {
   };
   Code First = Write(1);
   if (R.percent(60))
-    First = loop({assignment("i"), assignment("i"), First});
+    First = loop(
+        {Fills ? newLength("i") : assignment("i"), assignment("i"), First});
   return {First, R.percent(35) ? statement(0) : Code(), Write(2)};
 }
 
 /// Keeps some lanes in a buffer that is otherwise uninitialised.
 Code CIntrinsicsGenerator::parkInBuffer() {
-  Place P{firstLanes(R.pick({"k", "n", "3"})), "u", false};
+  Place P{R.percent(70) ? firstLanes(R.pick({"k", "n", "3"})) : constantMask(),
+          "u", false};
+  bool Whole = R.percent(35);
   return {"{\n",
           Element.Name,
           " u[",
           int(BufferBytes * 8 / Element.Bits),
           "];\n",
-          maskedStore(P, vector(1)),
+          Whole ? plainStore("u", vector(1)) : maskedStore(P, vector(1)),
           ";\n",
           Options.Coroutines ? Code::statement("co_await Pause{};\n")
                              : statement(0),
-          maskedStore({mask(0), arrayAddress(), true}, maskedLoad(P)),
+          maskedStore({mask(0), arrayAddress(), true},
+                      Whole ? plainLoad("u") : maskedLoad(P)),
           ";\n}\n"};
+}
+
+/// Stores under two masks, under a combination of them and under a constant.
+Code CIntrinsicsGenerator::relatedMasks() {
+  Code M = variable("m"), P = variable("p"), Stores;
+  for (const Code &Mask : {M, P, logic(M, P), constantMask()}) {
+    Place To = place();
+    Stores.append(store({Mask, To.Address, To.IsRoomy}));
+  }
+  return Stores;
 }
 
 Code CIntrinsicsGenerator::statement(unsigned Depth) {
   auto Make = [&]() -> Code {
     if (Options.Coroutines && R.percent(15))
       return "co_await Pause{};\n";
-    unsigned Choice = R.below(Depth ? 100 : 72);
+    unsigned Choice = R.below(Depth ? 106 : 72);
+    if (Choice >= 100)
+      return relatedMasks();
     if (Choice < 44)
       return store(place());
     if (Choice < 56)

@@ -62,6 +62,7 @@ protected:
   virtual std::string firstLanes(StringRef Count) const = 0;
   virtual Code constantMask() = 0;
   virtual Code compare(Code A, Code B) = 0;
+  virtual Code logic(Code A, Code B) = 0;
   virtual Code maskOperation(unsigned Depth) = 0;
   virtual Code vectorOperation(unsigned Depth) = 0;
   virtual Code plainLoad(Code Address) = 0;
@@ -90,11 +91,13 @@ private:
   Place place();
   Code length();
   Code store(const Place &P);
+  Code newLength(StringRef Index);
   Code assignment(StringRef Index);
   Code memoryCall();
   Code loop(Code Body);
   Code overwrite();
   Code parkInBuffer();
+  Code relatedMasks();
   Code statement(unsigned Depth);
   Code block(unsigned Depth, unsigned Count);
 

@@ -58,6 +58,15 @@ private:
   Code maskedStore(const Place &P, Code Value) override {
     return {"svst1(", P.Mask, ", ", P.Address, ", ", Value, ")"};
   }
+  Code logic(Code A, Code B) override {
+    return {R.pick({"svand_z(", "svorr_z(", "svbic_z(", "sveor_z("}),
+            R.percent(80) ? All : mask(0),
+            ", ",
+            A,
+            ", ",
+            B,
+            ")"};
+  }
   Code constantMask() override;
   Code maskOperation(unsigned Depth) override;
   Code vectorOperation(unsigned Depth) override;
@@ -106,13 +115,8 @@ Code SVEGenerator::maskOperation(unsigned Depth) {
   case 2:
     return {"svrev_b", Bits, "(", mask(Depth), ")"};
   default:
-    return {R.pick({"svand_z(", "svorr_z(", "svbic_z(", "sveor_z("}),
-            R.percent(80) ? All : mask(0),
-            ", ",
-            mask(Depth),
-            ", ",
-            mask(Depth),
-            ")"};
+    Code First = mask(Depth);
+    return logic(First, mask(Depth));
   }
 }
 
@@ -164,7 +168,8 @@ Code SVEGenerator::scattered(const Place &P) {
   case 3:
     return {"u64base_s64(", P.Mask, ", ", Absolute};
   case 4:
-    return {"u64offset_s64(", P.Mask, ", (int64_t *)0, ", Absolute};
+    return {"u64offset_s64(", R.percent(50) ? All : P.Mask, ", (int64_t *)0, ",
+            Absolute};
   default:
     return {"index(", P.Mask, ", ", P.Address, ", ", indices(P)};
   }
