@@ -217,7 +217,7 @@ BatchResult CFamily::check(StringRef Source, Task T, const Workspace &W) const {
   std::string Renames;
   for (const CSignature &F : *Functions)
     Renames += formatv("#define {0} {1}{0}\n", F.Name, ReferencePrefix);
-  W.write("reference.c", Renames + "#line 1\n" + Source.str());
+  W.write("reference.c", Renames + "#line 1\n" + asReference(Source));
   W.write("tested.c", Source);
   std::string Messages;
   for (bool IsReference : {true, false})

@@ -92,6 +92,10 @@ protected:
   /// The flags that give the family's programs their meaning.
   virtual StringRef languageFlags(unsigned Config) const = 0;
   virtual unsigned callsPerFunction() const = 0;
+  /// The source that the reference is compiled from.
+  virtual std::string asReference(StringRef Source) const {
+    return Source.str();
+  }
 
   std::vector<CConfiguration> Configurations;
 

@@ -78,6 +78,12 @@ private:
   }
   unsigned callsPerFunction() const override { return 66; }
 
+  // Even at -O0 the loads of x[i] == x[i] may go, but they tell the optimizer
+  // that x[i] exists.
+  std::string asReference(StringRef Source) const override {
+    return replaceMatches(Source, "(_t|float|double) \\*", "\\1 volatile *");
+  }
+
   StringSet<> findChanged(const Compiled &C) const override {
     StringSet<> Names;
     for (StringRef Message : split(C.Messages, '\n')) {
