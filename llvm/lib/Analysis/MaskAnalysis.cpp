@@ -345,7 +345,7 @@ static KnownBits computeMaskBits(const Value *V, LaneBounds &Bounds,
   auto GetRange = [&](const Value *N) {
     return Bounds.getRanges(N, /*Signed=*/false).front();
   };
-  auto m_BZHI = [](auto N) {
+  auto MatchBZHI = [](auto N) {
     return m_CombineOr(m_Intrinsic<Intrinsic::x86_bmi_bzhi_32>(m_AllOnes(), N),
                        m_Intrinsic<Intrinsic::x86_bmi_bzhi_64>(m_AllOnes(), N));
   };
@@ -355,12 +355,12 @@ static KnownBits computeMaskBits(const Value *V, LaneBounds &Bounds,
   std::optional<ConstantRange> Count;
   ICmpInst::Predicate Pred;
   if (N ||
-      (match(V,
-             m_Select(m_ICmp(Pred, m_Value(N), m_SpecificInt(255)), m_AllOnes(),
-                      m_TruncOrSelf(m_BZHI(m_TruncOrSelf(m_Deferred(N)))))) &&
+      (match(V, m_Select(
+                    m_ICmp(Pred, m_Value(N), m_SpecificInt(255)), m_AllOnes(),
+                    m_TruncOrSelf(MatchBZHI(m_TruncOrSelf(m_Deferred(N)))))) &&
        Pred == ICmpInst::ICMP_UGT))
     Count = GetRange(N);
-  else if (match(V, m_BZHI(m_Value(N))))
+  else if (match(V, MatchBZHI(m_Value(N))))
     Count = GetRange(N).truncate(8);
   if (!Count || Count->isEmptySet())
     return Known;

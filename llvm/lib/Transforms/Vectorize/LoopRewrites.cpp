@@ -61,6 +61,12 @@ bool llvm::canRewriteLoop(Loop &L, ScalarEvolution &SE) {
       !isa<BranchInst>(L.getLoopLatch()->getTerminator()))
     return false;
 
+  // Vectorize no more loops for a back end that mishandles masked accesses.
+  const Function &F = *L.getHeader()->getParent();
+  if (!canRewriteMaskedAccess(
+          F, *FixedVectorType::get(Type::getInt32Ty(F.getContext()), 2)))
+    return false;
+
   // Take the blocks in an order in which each follows its predecessors. There
   // is none if the body has a cycle that is not a loop.
   SmallDenseMap<const BasicBlock *, unsigned, 8> SeenEdges;
