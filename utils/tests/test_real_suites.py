@@ -3,6 +3,7 @@
 import re
 import sys
 import unittest
+from collections import Counter
 
 from fixture import ProjectTest, write
 from forktool.core.layout import Layout
@@ -38,8 +39,12 @@ class Functions(unittest.TestCase):
         turns = [self.names("msa", "double", turn) for turn in range(3)]
         whole = self.names("msa", "double", None)
         self.assertCountEqual(sum(turns, []), whole)
+        # A fold that needs certain widths may miss a turn.
+        widths = Counter(name.rsplit("_", 1)[0] for name in whole)
+        general = {fold for fold, n in widths.items() if n == max(widths.values())}
+        self.assertGreater(len(general), 20)
         for names in turns:
-            self.assertEqual(self.folds(names), self.folds(whole))
+            self.assertLessEqual(general, self.folds(names))
 
     def test_main_targets_exist(self):
         self.assertLessEqual(set(MAIN), TARGETS.keys())
