@@ -1,6 +1,7 @@
 // REQUIRES: x86-registered-target
 // RUN: %clang_cc1 -ffreestanding -triple x86_64-unknown-linux-gnu -target-cpu skylake \
 // RUN:   -O2 -vectorize-loops -fno-unroll-loops -emit-llvm -o - %s \
+// RUN:   -mllvm -enable-epilogue-vectorization=false \
 // RUN:   | FileCheck %s --implicit-check-not='{{call .*@llvm.(masked|x86)}}' --implicit-check-not='= select <'
 
 // The folds of masked intrinsics fire on what AVX2 intrinsics and the loop

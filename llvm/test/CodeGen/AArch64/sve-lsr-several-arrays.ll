@@ -101,16 +101,15 @@ define void @shifted(ptr %a, ptr %b, i64 %n) {
 ; CHECK-LABEL: shifted:
 ; CHECK:       // %bb.0: // %entry
 ; CHECK-NEXT:    rdvl x8, #1
-; CHECK-NEXT:    ptrue p0.s
+; CHECK-NEXT:    ptrue p0.b
 ; CHECK-NEXT:    mov x9, #1 // =0x1
-; CHECK-NEXT:    ptrue p1.b
 ; CHECK-NEXT:    orr x8, x8, #0x4
 ; CHECK-NEXT:    cnth x10
 ; CHECK-NEXT:    rdvl x11, #2
 ; CHECK-NEXT:  .LBB2_1: // %loop
 ; CHECK-NEXT:    // =>This Inner Loop Header: Depth=1
 ; CHECK-NEXT:    ld1w { z0.s }, p0/z, [x0, x9, lsl #2]
-; CHECK-NEXT:    ld1b { z1.b }, p1/z, [x0, x8]
+; CHECK-NEXT:    ld1b { z1.b }, p0/z, [x0, x8]
 ; CHECK-NEXT:    subs x2, x2, x10
 ; CHECK-NEXT:    lsl z0.s, z0.s, #1
 ; CHECK-NEXT:    lsl z1.s, z1.s, #1
