@@ -78,3 +78,27 @@ loop:
 exit:
   ret void
 }
+
+define void @for_size(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) optsize {
+; CHECK-LABEL: @for_size(
+; CHECK-NOT: interleave2
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %v.ptr = getelementptr inbounds float, ptr %x, i64 %i
+  %v = load float, ptr %v.ptr
+  %w = fmul float %v, %v
+  %j = mul nuw nsw i64 %i, 2
+  %to = getelementptr inbounds float, ptr %a, i64 %j
+  store float %w, ptr %to
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
