@@ -37,7 +37,11 @@ void measured(test_function_t kernel, const char *name, void *arguments) {
 _STB_LIBRARIES = ("image", "image_write", "image_resize", "dxt")
 _OPENBLAS_KERNELS = {
     SVE: ("arm64", ["*_sve*.c"], ["-DARCH_ARM64", "-DARMV8", "-DA64FX"]),
-    "x86-64-v4": ("x86_64", ["[sd]*_skylakex.c"], ["-DARCH_X86_64", "-DSKYLAKEX"]),
+    "x86-64-v4": (
+        "x86_64",
+        ["[sd]gemm_small_kernel_??_skylakex.c", "[sd]gemm_[bnt]*_skylakex.c"],
+        ["-DARCH_X86_64", "-DSKYLAKEX"],
+    ),
 }
 
 
