@@ -14,6 +14,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "BlendedStore.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/MaskAnalysis.h"
 #include "llvm/Analysis/MaskedAccess.h"
 #include "llvm/Analysis/MaskedAccessSupport.h"
@@ -23,6 +24,10 @@
 #include "llvm/IR/IRBuilder.h"
 
 using namespace llvm;
+
+#define DEBUG_TYPE "blended-store"
+
+STATISTIC(NumMasked, "Number of blended stores made masked stores");
 
 static constexpr unsigned MaxInstrsToScan = 64;
 
@@ -146,6 +151,7 @@ bool llvm::maskBlendedStore(Instruction &Store,
     Sel->eraseFromParent();
     if (Load->use_empty())
       Load->eraseFromParent();
+    ++NumMasked;
     return true;
   }
   return false;

@@ -17,6 +17,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "LowerPrefixMaskAccess.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/InstSimplifyFolder.h"
 #include "llvm/Analysis/MaskAnalysis.h"
 #include "llvm/Analysis/MaskedAccess.h"
@@ -29,6 +30,11 @@
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
+
+#define DEBUG_TYPE "lower-prefix-mask-access"
+
+STATISTIC(NumExpanded, "Number of accesses of the first N lanes made plain");
+STATISTIC(NumNarrowed, "Number of scalable accesses given a fixed length");
 
 /// The size of the shortest vector register that this is meant for.
 static constexpr unsigned RegisterBytes = 16;
@@ -261,6 +267,7 @@ static bool expandByCount(MaskedAccess &Access, const CountedMask &Mask,
     if (!allowsPlainAccess(Access, Size, TTI))
       return false;
   PrefixExpander(Access).expand(Mask);
+  ++NumExpanded;
   return true;
 }
 
@@ -315,6 +322,7 @@ static bool narrowToFixedLength(MaskedAccess &Access, const CountedMask &Mask,
   }
   New->setAAMetadata(Access.getAAMetadata());
   Access.eraseFromParent();
+  ++NumNarrowed;
   return true;
 }
 

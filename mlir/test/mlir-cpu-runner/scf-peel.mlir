@@ -65,6 +65,12 @@ func.func @main() {
   call @dynamic(%greatest, %c0, %c3) : (index, index, index) -> ()
   vector.print str "end\n"
 
+  // CHECK-NEXT: end
+  %least = arith.constant -9223372036854775808 : index
+  %above_least = arith.addi %least, %c1 : index
+  call @dynamic(%above_least, %least, %c3) : (index, index, index) -> ()
+  vector.print str "end\n"
+
   // CHECK-NEXT: -4
   // CHECK-NEXT: -1
   // CHECK-NEXT: 2

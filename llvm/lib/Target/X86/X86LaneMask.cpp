@@ -18,10 +18,15 @@
 #include "X86LaneMask.h"
 #include "X86ISelLowering.h"
 #include "X86Subtarget.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/CodeGen/SelectionDAG.h"
 #include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
+
+#define DEBUG_TYPE "x86-isel"
+
+STATISTIC(NumLaneMasks, "Number of lane masks made from a scalar count");
 
 static bool isStepVector(SDValue V) {
   const auto *BV = dyn_cast<BuildVectorSDNode>(V);
@@ -84,6 +89,7 @@ SDValue X86::combineLaneMask(SDNode *N, SelectionDAG &DAG,
         DAG.getTargetLoweringInfo().isTypeLegal(Lanes.getValueType()) &&
         DAG.computeKnownBits(Count).getMaxValue().ugt(255))
       return SDValue();
+    ++NumLaneMasks;
     // BZHI reads 8 bits of the count, and clears nothing for a large one.
     MVT BitsVT = NumLanes == 64 ? MVT::i64 : MVT::i32;
     SDValue Bits =
@@ -104,6 +110,7 @@ SDValue X86::combineLaneMask(SDNode *N, SelectionDAG &DAG,
   if (!Index && CountVT.getSizeInBits() >= 32 &&
       DAG.getTargetLoweringInfo().isTypeLegal(Lanes.getValueType()))
     return SDValue();
+  ++NumLaneMasks;
   unsigned LaneBits = std::min(256 / NumLanes, 64U);
   MVT LaneVT = MVT::getIntegerVT(LaneBits);
   MVT CompareVT = MVT::getVectorVT(LaneVT, NumLanes);

@@ -147,6 +147,13 @@ void Interpreter::recordAccess(const Lane &Pointer, Extent Bytes,
     Earlier.push_back({State.Where, Bytes, IsStore});
 }
 
+/// Whether \p I loads an integer only to store it. LLVM has no type for bytes,
+/// so that is how SROA and InstCombine spell a short memcpy.
+static bool copiesBytes(const Instruction &I) {
+  return isa<LoadInst>(I) && I.getType()->isIntegerTy() &&
+         all_of(I.users(), IsaPred<StoreInst>);
+}
+
 /// Moves \p Value, which is lane \p Index, from or to element \p Slot of the
 /// memory. Unless that is \p Certain, the destination may also stay as it was.
 void Interpreter::accessSlot(const Access &A, unsigned Index, unsigned Slot,
@@ -171,6 +178,9 @@ void Interpreter::accessSlot(const Access &A, unsigned Index, unsigned Slot,
     Lane Stored = readBits(Cells, Bit % 8, Width, BigEndian);
     Value = Certain ? Stored : Value.merge(Stored);
   }
+  if (Value.Poison && R == Role::Candidate && copiesBytes(*State.Where))
+    for (auto [Byte, C] : enumerate(Cells))
+      Value.SoundBytes |= !C.Poison << (BigEndian ? Bytes - 1 - Byte : Byte);
   if (!A.IsStore)
     return;
   writeBits(Cells, Bit % 8, Width, BigEndian, Value);

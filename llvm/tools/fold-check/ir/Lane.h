@@ -36,6 +36,9 @@ struct Lane {
   uint8_t Object = 0;
   /// The same for the argument that it is based on.
   uint8_t Argument = 0;
+  /// One bit for each byte that is not poison although the lane is. Only an
+  /// integer that is loaded just to be stored has any.
+  uint8_t SoundBytes = 0;
 
   static Lane poison() { return {0, 0, true}; }
   static Lane open(uint64_t Bits, uint64_t Any) { return {Bits & ~Any, Any}; }

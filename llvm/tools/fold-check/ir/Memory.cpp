@@ -84,7 +84,8 @@ void foldcheck::writeBits(MutableArrayRef<Cell> Cells, unsigned Offset,
                 C.WasPoison |= C.Poison != 0;
                 Put(C.Bits, Value.Bits);
                 Put(C.Any, Value.Any);
-                Put(C.Poison, Value.Poison ? ~0ULL : 0);
+                bool Sound = Value.SoundBytes >> InValue / 8 & 1;
+                Put(C.Poison, Value.Poison && !Sound ? ~0ULL : 0);
                 C.Undef = Value.Undef && Mask == 0xff;
                 C.Written = true;
               });

@@ -39,7 +39,8 @@ def _sweep(
     trial: Trial,
 ) -> None:
     written = [pair for lane in lanes for pair in functions.write(target, lane, turn)]
-    check(setting, target.flags, dict(written[chosen]), trial)
+    texts = dict(pair for pair in written[chosen] if pair[0] not in target.beyond_stock)
+    check(setting, target.flags, texts, trial)
 
 
 def check(

@@ -13,6 +13,9 @@ class Target:
     pointer: int = 64
     scalable: bool = False
     attributes: str = ""
+    # Functions that stock only seems to compile: it drops their work, and upstream's
+    # own assertions, which it is built without, reject them.
+    beyond_stock: tuple[str, ...] = ()
 
     @property
     def flags(self) -> list[str]:
@@ -95,7 +98,7 @@ TARGETS = {
         "hexagon", "+hvxv69,+hvx-length128b,+hvx-qfloat", "hexagonv69", 1024, 32
     ),
     "ve-scalar": _scalar("ve", "-vpu"),
-    "ve-vpu": Target("ve", "+vpu", register=256),
+    "ve-vpu": Target("ve", "+vpu", register=256, beyond_stock=("extend_load_v3i32",)),
     "gfx900": Target("amdgcn-amd-amdhsa", cpu="gfx900", register=64),
     "gfx1200": Target("amdgcn-amd-amdhsa", cpu="gfx1200", register=64),
     "r600": Target("r600", cpu="cypress", register=64, pointer=32),
