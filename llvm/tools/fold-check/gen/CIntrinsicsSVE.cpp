@@ -56,6 +56,9 @@ private:
     return {"svld1(", P.Mask, ", ", P.Address, ")"};
   }
   Code maskedStore(const Place &P, Code Value) override {
+    if (R.percent(20))
+      Value =
+          arithmetic(P.Mask, arithmetic(P.Mask, Value, vector(0)), vector(0));
     return {"svst1(", P.Mask, ", ", P.Address, ", ", Value, ")"};
   }
   Code logic(Code A, Code B) override {
@@ -76,6 +79,7 @@ private:
   bool mayGather() const { return Bits >= 32 && !IsStreaming; }
   /// A width below that of the lanes, and its letter in a mnemonic.
   std::pair<int, StringRef> narrower();
+  Code arithmetic(Code Mask, Code A, Code B);
   Code indices(const Place &P);
   Code scattered(const Place &P);
 
@@ -138,14 +142,23 @@ Code SVEGenerator::vectorOperation(unsigned Depth) {
   if (Choice == 6 && Bits > 8)
     return {"svreinterpret_s", Bits, "(svcvt_f",    Bits, "_z(",
             mask(0),           ", ", vector(Depth), "))"};
-  return {R.pick({"svadd", "sveor", "svand", "svmax"}),
-          R.pick({"_m(", "_z("}),
-          R.percent(40) ? All : mask(0),
-          ", ",
-          vector(Depth),
-          ", ",
-          vector(Depth),
-          ")"};
+  Code Mask = R.percent(40) ? All : mask(0), First = vector(Depth);
+  return arithmetic(Mask, First, vector(Depth));
+}
+
+/// A merging or zeroing operation, which is mostly under \p Mask.
+Code SVEGenerator::arithmetic(Code Mask, Code A, Code B) {
+  if (R.percent(30))
+    std::swap(A, B);
+  return {
+      R.pick({"svadd", "svsub", "svmul", "sveor", "svand", "svbic", "svmax"}),
+      R.pick({"_m(", "_z("}),
+      R.percent(80) ? Mask : mask(0),
+      ", ",
+      A,
+      ", ",
+      B,
+      ")"};
 }
 
 Code SVEGenerator::indices(const Place &P) {

@@ -201,9 +201,12 @@ void Interpreter::access(const Access &A, Lanes &Out) {
     return stop(Execution::Unsupported, "this element type in memory");
   // Whether the alignment holds when no lane is active is not settled, so each
   // role takes the reading that raises no alarm.
-  if (A.Layout != Access::Scattered && R == Role::Specification &&
-      A.Pointers[0].Bits & (A.Alignment - 1))
-    return stop(Execution::Undefined, "an address is misaligned");
+  if (A.Layout != Access::Scattered && R == Role::Specification) {
+    if (A.Pointers[0].Bits & (A.Alignment - 1))
+      return stop(Execution::Undefined, "an address is misaligned");
+    if (MemoryObject *Object = objectOf(A.Pointers[0]))
+      Object->Alignment = std::max(Object->Alignment, A.Alignment);
+  }
 
   // The first and last element that the next active lane of a packed access may
   // use. They differ after a lane that may be on or off.
