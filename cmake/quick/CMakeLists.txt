@@ -41,6 +41,7 @@ foreach(project llvm mlir clang)
 endforeach()
 include_directories(SYSTEM ${FORK_STOCK}/include)
 
+include(../Revision.cmake)
 include(StockLayout.cmake)
 include(Units.cmake)
 include(Toolchain.cmake)

@@ -23,6 +23,7 @@ function(fork_toolchain variant prefix)
 
   fork_shared_library(${clang} clang-cpp clang ${ARGN})
   target_link_libraries(${clang} PRIVATE ${llvm})
+  fork_name_revision(${FORK_SOURCE} ${llvm} ${clang})
 
   add_executable(${mlir} ${FORK_UNITS_mlir})
   fork_mlir_tool(${mlir} mlir-opt ${llvm} ${ARGN})
@@ -33,12 +34,12 @@ function(fork_toolchain variant prefix)
   set_target_properties(${mlir} PROPERTIES ENABLE_EXPORTS ON)
 
   set(copies)
-  foreach(tool opt llc clang lld)
-    add_custom_command(OUTPUT ${prefix}/bin/${tool}
-      COMMAND ${CMAKE_COMMAND} -E copy ${FORK_STOCK}/bin/${tool} ${prefix}/bin
-      DEPENDS ${FORK_STOCK}/bin/${tool}
-      COMMENT "Copying ${tool}")
-    list(APPEND copies ${prefix}/bin/${tool})
+  foreach(file bin/opt bin/llc bin/clang bin/lld lib/LLVMgold.so)
+    add_custom_command(OUTPUT ${prefix}/${file}
+      COMMAND ${CMAKE_COMMAND} -E copy ${FORK_STOCK}/${file} ${prefix}/${file}
+      DEPENDS ${FORK_STOCK}/${file}
+      COMMENT "Copying ${file}")
+    list(APPEND copies ${prefix}/${file})
   endforeach()
   fork_link(${prefix}/bin/clang++ clang)
   fork_link(${prefix}/bin/ld.lld lld)

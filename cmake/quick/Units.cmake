@@ -15,12 +15,13 @@ macro(fork_tablegen definitions output)
   string(REGEX MATCH "^[a-z]+" project ${definitions})
   get_filename_component(folder ${definitions} DIRECTORY)
   file(MAKE_DIRECTORY ${FORK_GENERATED}/${folder})
+  # TableGen does not escape a space in its depfile, so its paths are relative.
+  file(RELATIVE_PATH source ${CMAKE_BINARY_DIR} ${FORK_SOURCE})
   add_custom_command(OUTPUT ${FORK_GENERATED}/${output}
     COMMAND ${FORK_STOCK}/bin/${project}-tblgen ${ARGN}
-      -I ${FORK_SOURCE}/${folder} -I ${FORK_SOURCE}/${project}/include
-      -I ${FORK_SOURCE}/llvm/lib/Target ${FORK_SOURCE}/${definitions}
-      --write-if-changed -o ${FORK_GENERATED}/${output}
-      -d ${FORK_GENERATED}/${output}.d
+      -I ${source}/${folder} -I ${source}/${project}/include
+      -I ${source}/llvm/lib/Target ${source}/${definitions}
+      --write-if-changed -o generated/${output} -d generated/${output}.d
     DEPENDS ${FORK_SOURCE}/${definitions} # The depfile lists only its includes.
     DEPFILE ${FORK_GENERATED}/${output}.d
     COMMENT "Generating ${output}")

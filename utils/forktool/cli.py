@@ -81,7 +81,7 @@ def _parser() -> argparse.ArgumentParser:
             sub.add_argument("--source", type=_path, metavar="PATH", help=text)
         return sub
 
-    def flag(sub: argparse.ArgumentParser, name: str, text: str) -> None:
+    def flag(sub: argparse._ActionsContainer, name: str, text: str) -> None:
         sub.add_argument(name, action="store_true", help=text)
 
     def toolchain_options(sub: argparse.ArgumentParser) -> None:
@@ -97,9 +97,11 @@ def _parser() -> argparse.ArgumentParser:
     text = "run only the tests whose names match"
     sub.add_argument("--filter", type=_regex, default="", metavar="REGEX", help=text)
     flag(sub, "--all", "add the slow upstream suites; with --real, the slow cases")
-    flag(sub, "--real", "run the suites of other people's code; PATH names a suite")
-    text = "with --real: test the tools in DIR, and build nothing"
-    sub.add_argument("--against", type=_path, metavar="DIR", help=text)
+    kind = sub.add_mutually_exclusive_group()
+    flag(kind, "--real", "run the suites of other people's code; PATH names a suite")
+    flag(kind, "--package", "do a developer's jobs with the unpacked archive")
+    text = "build nothing: test these tools with --real, or this archive with --package"
+    sub.add_argument("--against", type=_path, metavar="PATH", help=text)
     toolchain_options(sub)
 
     sub = command(commands.run_build)

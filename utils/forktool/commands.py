@@ -1,18 +1,20 @@
 """What each command does. A docstring is its help; returning False exits with 1."""
 
+import shutil
 from argparse import Namespace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from . import bench, real
 from .core.errors import ForkError
 from .core.git import Git
-from .core.layout import Layout
-from .core.process import say
+from .core.layout import Layout, require_testable_path
+from .core.process import say, step
 from .core.upstream import Upstream
-from .store import prerequisites, rebase, series, sync
+from .store import prerequisites, rebase, series, stamp, sync
 from .tasks import demo, export, lint, mutate, testing, verify
 from .tasks.regenerate import regenerate
-from .toolchain import archive, full, packages, quick, stock
+from .toolchain import archive, contents, deb, full, packages, quick, stock
 from .toolchain.lit import Results, Runner
 from .toolchain.scratch import Scratch
 
@@ -23,6 +25,8 @@ def _set_up(layout: Layout, pin: Upstream, args: Namespace, *groups: str) -> Non
     if packages.QUICK_BUILD in groups:
         stock.prefix(pin)  # Refuses another version before the long steps.
     sync.checkout(layout, args.source)
+    if {packages.QUICK_BUILD, packages.FULL_BUILD} & set(groups):
+        stamp.write(layout)
 
 
 def _toolchain(
@@ -44,10 +48,23 @@ def _toolchain(
 
 def _runner(layout: Layout, pin: Upstream, args: Namespace, *groups: str) -> Runner:
     """Runs tests on the toolchain with assertions that --full chooses."""
+    require_testable_path(layout.build)
+    require_testable_path(args.build_dir or layout.build)
     folder = _toolchain(layout, pin, args, True, *groups)
     if args.full:
         return full.runner(layout, folder)
     return quick.runner(layout, pin, "asserts", folder / "bin")
+
+
+def _contents(
+    layout: Layout, pin: Upstream, args: Namespace, assertions: bool = False
+) -> contents.Contents:
+    """Builds all that an installed toolchain holds."""
+    if args.full:
+        folder = _toolchain(layout, pin, args, assertions, packages.FULL_PACKAGE)
+        return contents.of_full_build(layout, pin, folder)
+    folder = _toolchain(layout, pin, args, assertions, packages.QUICK_PACKAGE)
+    return contents.of_quick_build(layout, pin, folder)
 
 
 def _report(results: Results) -> bool:
@@ -72,8 +89,13 @@ def run_test(layout: Layout, pin: Upstream, args: Namespace) -> bool:
     """build the toolchain with assertions and run the tests"""
     if args.real:
         return _report(_test_real(layout, pin, args))
+    if args.package:
+        return _report(_test_package(layout, pin, args))
     if args.against:
-        raise ForkError("--against is for the suites of real code", "Add --real.")
+        raise ForkError(
+            "--against is for the suites of real code, or for a package",
+            "Add --real or --package.",
+        )
     runner = None
     if args.paths and all(map(testing.is_python, args.paths)):
         packages.ensure(pin, packages.CHECKOUT, packages.TEST)
@@ -92,7 +114,20 @@ def run_test(layout: Layout, pin: Upstream, args: Namespace) -> bool:
     return _report(results)
 
 
+def _test_package(layout: Layout, pin: Upstream, args: Namespace) -> Results:
+    if args.paths:
+        raise ForkError("--package takes no paths", "Choose its tests with --filter.")
+    if args.against:
+        packages.ensure(pin, packages.PACKAGE_TEST)
+        return testing.run_on_package(layout, args.against, args.filter)
+    files = _contents(layout, pin, args, assertions=True)
+    with TemporaryDirectory(dir=layout.build) as folder:
+        packed = archive.pack(files, pin, Path(folder))
+        return testing.run_on_package(layout, packed, args.filter)
+
+
 def _test_real(layout: Layout, pin: Upstream, args: Namespace) -> Results:
+    require_testable_path(layout.build)
     suites = real.choose(args.paths)
     if args.against:
         tools = _bin_folder(args.against, ["opt", "llc"])
@@ -152,6 +187,7 @@ def _bin_folder(given: Path, needed: list[str]) -> Path:
 
 def _other(layout: Layout, pin: Upstream, args: Namespace) -> Runner:
     """Runs the work tree's tests on the toolchain that --against names."""
+    require_testable_path(layout.build)
     tools = _bin_folder(args.against, [tool for tool in full.TOOLS if tool != "lld"])
     _set_up(layout, pin, args, packages.QUICK_BUILD, packages.TEST)
     return quick.runner(layout, pin, "against", tools)
@@ -241,11 +277,18 @@ def run_bench(layout: Layout, pin: Upstream, args: Namespace) -> bool:
 
 
 def run_package(layout: Layout, pin: Upstream, args: Namespace) -> None:
-    """pack the toolchain into a relocatable archive under build/"""
-    print(archive.pack(layout, pin, _toolchain(layout, pin, args, False)))
+    """pack the toolchain into a relocatable archive and a .deb under build/"""
+    files = _contents(layout, pin, args)
+    print(archive.pack(files, pin, layout.build))
+    if shutil.which("dpkg-shlibdeps"):
+        say(f"==> Wrote {deb.pack(files, pin, stamp.revision(layout), layout.build)}")
+    else:
+        say("==> This system has no dpkg-shlibdeps, so there is no .deb")
 
 
 def run_install(layout: Layout, pin: Upstream, args: Namespace) -> None:
     """copy the toolchain into a prefix"""
-    archive.install(layout, pin, _toolchain(layout, pin, args, False), args.prefix)
+    files = _contents(layout, pin, args)
+    with step(f"Installing in {args.prefix}"):
+        archive.install(files, args.prefix)
     say(f"==> The tools are in {args.prefix}/bin")

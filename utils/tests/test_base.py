@@ -55,11 +55,6 @@ class Download(ProjectTest):
         self.fork("checkout")
         self.assertTrue((self.tree / FOLD).is_file())
 
-    def test_path_with_a_space_is_refused_at_once(self):
-        self.root = self.root.rename(self.tmp / "my project")
-        self.refuses("contains a space", "checkout")
-        self.assertFalse((self.root / "build").exists())
-
     def test_foreign_folder_is_left_alone(self):
         write(self.tree, {"notes": "mine"})
         self.refuses("is not a work tree", "checkout")

@@ -9,14 +9,15 @@ class Export(ProjectTest):
         self.start_series()
 
     def applied(self, *options):
-        """Exports, applies the patches to upstream, and returns their subjects."""
+        """Exports, applies the patches as it is told, and returns their subjects."""
         self.fork("save")
-        self.fork("export", self.tmp / "out", *options)
+        said = self.fork("export", self.tmp / "out", *options)
         self.upstream = self.tmp / "llvm-19.1.7"
         git(self.upstream, "init", "-q")
         git(self.upstream, "add", "-Af")
         git(self.upstream, "commit", "-qm", "Release")
-        git(self.upstream, "am", "-q", "-k", *sorted((self.tmp / "out").iterdir()))
+        flags = said.partition("apply them with: git ")[2].split()[:-1]
+        git(self.upstream, *flags, "-q", *sorted((self.tmp / "out").iterdir()))
         return git(self.upstream, "log", "--reverse", "--format=%s").splitlines()[1:]
 
     def test_git_am_gives_the_same_tree_and_titles(self):
@@ -26,6 +27,18 @@ class Export(ProjectTest):
             git(self.tree, "rev-parse", "HEAD^{tree}"),
         )
         self.assertTrue((self.tmp / "out/0001-Fold-Fix-five.patch").is_file())
+
+    def test_the_work_trees_format_of_diffs_does_not_matter(self):
+        git(self.tree, "config", "diff.noprefix", "true")
+        git(self.tree, "config", "diff.context", "0")
+        self.assertEqual(len(self.applied()), 2)
+
+    def test_an_edit_of_a_crlf_file(self):
+        self.edit("llvm/test/crlf.txt", "two", "three")
+        self.commit("[Test] Three")
+        self.applied()
+        found = (self.upstream / "llvm/test/crlf.txt").read_bytes()
+        self.assertEqual(found, b"one\r\nthree\r\n")
 
     def test_refuses_a_used_folder_and_unsaved_work(self):
         write(self.tmp, {"used/mine.patch": "mine"})

@@ -23,7 +23,7 @@ class Packages(unittest.TestCase):
         self.enterContext(mock.patch("sys.stdin.isatty", return_value=False))
         self.log = self.bin / "log"
         self.log.touch()
-        self.program("dpkg-query", "echo git installed; echo z3 config-files")
+        self.program("dpkg-query", "echo installed git,; echo config-files z3,")
         self.program("apt-get", f'echo "$@" >> {self.log}')
         self.program("apt-cache", "echo '  Candidate: 1:19.1.7-3'")
 
@@ -36,6 +36,22 @@ class Packages(unittest.TestCase):
         self.assertEqual(self.log.read_text(), "")
         packages.ensure(PIN, "git z3 llvm-N-dev")
         self.assertRegex(self.log.read_text(), "install .*recommends llvm-19-dev z3\n")
+
+    def test_a_virtual_package_is_installed_if_its_provider_is(self):
+        """As on arm64. The real dpkg-query reads a database of ours."""
+        (self.bin / "dpkg-query").unlink()
+        (self.bin / "dpkg-query").symlink_to("/usr/bin/dpkg-query")
+        self.enterContext(mock.patch.dict(os.environ, DPKG_ADMINDIR=str(self.bin)))
+        self.user.return_value = 1000
+        entry = (
+            "Package: gcc\nStatus: {}\nVersion: 12\nArchitecture: all\nMaintainer: x\n"
+            "Description: x\nProvides: c-compiler, gcc-aarch64-linux-gnu (= 4:12.2)\n"
+        )
+        (self.bin / "status").write_text(entry.format("install ok installed"))
+        packages.ensure(PIN, "gcc gcc-aarch64-linux-gnu")
+        (self.bin / "status").write_text(entry.format("deinstall ok config-files"))
+        with self.assertRaisesRegex(ForkError, "install .* gcc-aarch64-linux-gnu"):
+            packages.ensure(PIN, "gcc-aarch64-linux-gnu")
 
     def test_uses_sudo(self):
         self.user.return_value = 1000

@@ -25,6 +25,7 @@ class Judging(ProjectTest):
         )
         self.enterContext(stock)
         self.enterContext(mock.patch("forktool.store.sync.checkout"))
+        self.enterContext(mock.patch("forktool.store.stamp.write"))
         self.cases = [Case("a.c", run_opt)]
         suites = {"made-up": Suite(lambda setting: self.cases)}
         self.enterContext(mock.patch.dict(real.SUITES, suites, clear=True))

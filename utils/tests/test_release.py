@@ -1,8 +1,6 @@
-"""verify, install and the choice of a full build, with stand-ins for the compilers."""
+"""verify and the choice of a full build, with stand-ins for the compilers."""
 
 import shutil
-import tarfile
-from pathlib import Path
 from unittest import mock
 
 from fixture import FOLD, ProjectTest, write
@@ -72,43 +70,6 @@ class Verify(ProjectTest):
         self.fork("verify")
         shutil.rmtree(self.tree)
         self.assertIn("1 passed", self.fork("verify"))
-
-
-class Install(ProjectTest):
-    HEADER = "lib/clang/19/include/stddef.h"
-
-    def setUp(self):
-        super().setUp()
-        self.system, tools = self.tmp / "usr", self.root / "build/toolchain"
-        programs = ("clang", "opt", "llc", "lld", "mlir-opt", "fold-check")
-        files = [*(f"bin/{name}" for name in programs), "lib/libLLVM.so.19.1"]
-        write(tools, {file: file for file in files})
-        write(self.system, {self.HEADER: "header"})
-        write(self.root, {"LICENSE.TXT": "licence"})
-        (tools / "lib/clang").symlink_to(self.system / "lib/clang")
-        self.enterContext(mock.patch("forktool.toolchain.stock.prefix"))
-        build = mock.patch("forktool.toolchain.quick.build", return_value=tools)
-        self.enterContext(build)
-
-    def test_the_archive_needs_nothing_outside_it(self):
-        self.fork("package")
-        (archive,) = (self.root / "build").glob("*.tar.gz")
-        with tarfile.open(archive) as tar:
-            members = {Path(*Path(m.name).parts[1:]).as_posix(): m for m in tar}
-        self.assertTrue(members[self.HEADER].isfile())
-        self.assertTrue(members["share/doc/llvm-folds/LICENSE.TXT"].isfile())
-        links = {name: m.linkname for name, m in members.items() if m.issym()}
-        self.assertEqual(links, {"bin/clang++": "clang", "bin/ld.lld": "lld"})
-
-    def test_installs_over_itself(self):
-        for _ in range(2):
-            self.fork("install", "--prefix", self.tmp / "prefix")
-        self.assertEqual((self.tmp / "prefix" / self.HEADER).read_text(), "header")
-
-    def test_refuses_the_prefix_that_its_headers_come_from(self):
-        self.refuses("files that the build uses", "install", "--prefix", self.system)
-        self.assertEqual((self.system / self.HEADER).read_text(), "header")
-        self.assertFalse((self.system / "bin").exists())
 
 
 class FullBuild(ProjectTest):

@@ -11,6 +11,7 @@ from ..toolchain.scratch import Scratch
 from .mask_shapes import SHAPES
 from .report import Cell, Table, record
 from .setting import FORK, Setting
+from .workload import ON_X86
 
 _BASELINE = "without the series"
 _ORDINARY = "llvm/lib/Support/APInt.cpp"
@@ -66,6 +67,8 @@ def _jobs(setting: Setting) -> dict[str, Command]:
         "clang -O3, x86 kernels": [*clang, *x86, together("x86")],
         f"clang -O3, {ordinary.name}": [*clang, "-DNDEBUG", headers, ordinary],
     }
+    if not ON_X86:
+        del jobs["clang -O3, x86 kernels"]  # The host lacks their C library.
     for count in (1_000, 10_000):
         file = setting.folder / f"masked-{count}.ll"
         file.write_text(masked_function(count))

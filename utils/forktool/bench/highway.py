@@ -10,7 +10,7 @@ from ..real import fetch
 from . import workload
 from .report import ABSENT, Cell, Table, record
 from .setting import STOCK, Setting
-from .workload import SVE
+from .workload import NATIVE, SVE
 
 # Without AES and CLMUL, Highway takes an x86 processor for one with only SSSE3.
 _TARGETS: dict[str, list[str]] = {SVE: [], "x86-64-v4": ["-maes", "-mpclmul"]}
@@ -19,7 +19,7 @@ _BRANCH = re.compile(r"(j|b\b|[ct]bn?z).*\b0x(\w+) <")
 
 
 def measure(setting: Setting) -> list[Table]:
-    return [_measure(setting, march) for march in _TARGETS]
+    return [_measure(setting, march) for march in _TARGETS if march in (SVE, *NATIVE)]
 
 
 def _measure(setting: Setting, march: str) -> Table:

@@ -5,7 +5,7 @@ import re
 from . import workload
 from .report import Table
 from .setting import Setting
-from .workload import CORES, SVE, X86, Workload
+from .workload import CORES, NATIVE, SVE, Workload
 
 _COUNTS = {"n from 1 to 64": (1, 64), "n = 1,003": (1003, 1003)}
 
@@ -53,7 +53,7 @@ def measure(setting: Setting) -> list[Table]:
         + "{0}};\n"
     )
     tables = []
-    for march in (SVE, *CORES, *X86):
+    for march in (SVE, *CORES, *NATIVE):
         for counts, (first, last) in _COUNTS.items():
             work = Workload(
                 f"Plain loops, {counts}",

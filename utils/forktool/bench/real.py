@@ -9,7 +9,7 @@ from ..real import fetch, gcc
 from . import highway, workload
 from .report import Table
 from .setting import Setting
-from .workload import SVE, X86, Workload
+from .workload import NATIVE, SVE, Workload
 
 # TSVC's kernels check themselves to 1% after thousands of repetitions. Here they
 # are repeated a few times, and every bit of every array is compared.
@@ -48,9 +48,10 @@ _OPENBLAS_KERNELS = {
 def measure(setting: Setting) -> list[Table]:
     tables = []
     for work in (tsvc(setting), stb(setting)):
-        for march in (SVE, *X86):
+        for march in (SVE, *NATIVE):
             tables += workload.measure(setting, work, march)
-    tables += [_openblas(setting, march) for march in _OPENBLAS_KERNELS]
+    levels = [march for march in _OPENBLAS_KERNELS if march in (SVE, *NATIVE)]
+    tables += [_openblas(setting, march) for march in levels]
     return [*tables, *highway.measure(setting)]
 
 

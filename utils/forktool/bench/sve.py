@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..core.errors import ForkError
 from ..core.process import Command, output
-from ..toolchain.execute import SVE_GCC, qemu
+from ..toolchain.execute import SVE_GCC, count_instructions, sve_runner
 from . import driver
 from .report import Cell, Table, record
 from .setting import GCC, STOCK, Setting, gcc
@@ -37,7 +37,7 @@ def measure(setting: Setting) -> list[Table]:
         main = source.with_suffix(".o")
         output([*SVE_GCC, "-O1", "-c", source, "-o", main])
         output([*SVE_GCC, "-O0", main, kernel, "-o", program])
-        expected = output([*qemu(128), program])
+        expected = output([*sve_runner(128), program])
         for compiler in (GCC, *setting.llvm):
             for predicated, group in tables.items():
                 one = partial(
@@ -73,10 +73,12 @@ def _one(
     output([*command, "-c", kernel, "-o", code])
     output([*SVE_GCC, main, code, "-o", program])
     for bits in (128, 256, 512):
-        driver.checked_run([*qemu(bits), program], expected)
+        driver.checked_run([*sve_runner(bits), program], expected)
     loop = inner_loop(output([*command, "-S", kernel, "-o", "-"]))
     cycles = [_cycles(setting, cpu, loop) for cpu in _CPUS]
-    return [len(loop), *cycles, _executed(setting, program, kernel)]
+    name = driver.function(driver.prototype(kernel))
+    executed = count_instructions(256, program, name, setting.folder / "trace")
+    return [len(loop), *cycles, executed]
 
 
 def inner_loop(assembly: str) -> list[str]:
@@ -107,14 +109,3 @@ def _cycles(setting: Setting, cpu: str, loop: list[str]) -> float:
     mca = [setting.tool(STOCK, "llvm-mca"), "-mtriple=aarch64", f"-mcpu={cpu}"]
     summary = output([*map(str, mca), "-iterations=100"], stdin="\n".join(loop) + "\n")
     return int(re.findall(r"Total Cycles:\s+(\d+)", summary)[0]) / 100
-
-
-def _executed(setting: Setting, program: Path, kernel: Path) -> int:
-    """Counts the lines of a trace that is limited to the kernel's addresses."""
-    name = driver.function(driver.prototype(kernel))
-    symbols = output([setting.tool(STOCK, "llvm-nm"), "-S", program])
-    start, size = re.findall(rf"^(\w+) (\w+) T {name}$", symbols, re.M)[0]
-    log = setting.folder / "trace"
-    trace = ["-singlestep", "-d", "exec,nochain", "-dfilter", f"0x{start}+0x{size}"]
-    output([*qemu(256), *trace, "-D", log, program])
-    return log.read_text().count("Trace ")

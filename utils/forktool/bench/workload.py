@@ -1,6 +1,7 @@
 """Measures C code at ordinary flags, through the harness in utils/benchmarks."""
 
 import math
+import platform
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,8 +15,13 @@ from .setting import GCC, STOCK, Absent, Setting, gcc
 SVE = "armv8.2-a+sve"
 # Each core that llvm-mca models, and the bits of its vectors.
 CORES = {"neoverse-v1": 256, "neoverse-v2": 128}
-# Each x86 level, and a flag of the processors that have it.
-X86 = {"x86-64-v3": "avx2", "x86-64-v4": "avx512vl"}
+ON_X86 = platform.machine() == "x86_64"
+# Each level that is timed on this kind of host, and a flag of the processors with it.
+NATIVE = (
+    {"x86-64-v3": "avx2", "x86-64-v4": "avx512vl"}
+    if ON_X86
+    else {"armv8-a": "asimd", "armv8-a+sve": "sve"}
+)
 ROUNDS = 5
 # A smaller change of a kernel's cost is not counted as better or worse.
 _COUNTED, _TIMED = 0.01, 0.1
@@ -42,9 +48,9 @@ def compile_for(
     if compiler == GCC:
         if march in CORES:
             raise Absent  # GCC 12 does not know them all.
-        command = [gcc("gcc" if march in X86 else SVE_GCC[0])]
+        command = [gcc("gcc" if march in NATIVE else SVE_GCC[0])]
     else:
-        target = "x86_64" if march in X86 else "aarch64"
+        target = "x86_64" if march.startswith("x86") else "aarch64"
         command = [setting.tool(compiler, "clang"), f"--target={target}-linux-gnu"]
     code = setting.folder / f"{compiler}.o".replace(" ", "")
     option = "-mcpu" if march in CORES else "-march"
@@ -66,17 +72,18 @@ def by_compiler(setting: Setting, make: Callable[[str], Path]) -> dict[str, Path
 
 def measure(setting: Setting, work: Workload, march: str) -> list[Table]:
     """A summary, and the cost of each kernel if the host can run them."""
-    flags = [*work.flags, *(work.large if march in X86 else work.small)]
+    flags = [*work.flags, *(work.large if march in NATIVE else work.small)]
     objects = by_compiler(
         setting, lambda name: compile_for(setting, name, march, [*flags, work.source])
     )
     summary = summarise(setting, f"{work.name}, {march}", [objects])
-    if march in X86 and X86[march] not in Path("/proc/cpuinfo").read_text().split():
+    features = Path("/proc/cpuinfo").read_text().split()
+    if march in NATIVE and NATIVE[march] not in features:
         say(f"This host cannot run {march}, so {work.name} is only compiled for it.")
         return [summary]
 
     programs = _link(setting, work, march, flags, objects)
-    if march in X86:
+    if march in NATIVE:
         unit, results = "nanoseconds", _race(programs)
     else:
         unit = "llvm-mca cycles" if march in CORES else "instructions at 256 bits"
@@ -93,7 +100,7 @@ def measure(setting: Setting, work: Workload, march: str) -> list[Table]:
             checksum, cost = found[kernel]
             row[name] = cost if checksum == results[STOCK][kernel][0] else WRONG
         costs.rows[kernel] = row
-    _count_changes(summary, costs, _TIMED if march in X86 else _COUNTED)
+    _count_changes(summary, costs, _TIMED if march in NATIVE else _COUNTED)
     return [summary, costs]
 
 
@@ -139,7 +146,7 @@ def _link(
     objects: dict[str, Path],
 ) -> dict[str, Path]:
     """All programs get the same driver."""
-    linker = ["cc"] if march in X86 else SVE_GCC
+    linker = ["cc"] if march in NATIVE else SVE_GCC
     harness = setting.layout.root / "utils/benchmarks/harness"
     shared = setting.folder / "driver.o"
     sources = [harness / "harness.c", work.driver]

@@ -2,7 +2,9 @@
 
 import os
 import shutil
+from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from .errors import ForkError
 
@@ -37,6 +39,17 @@ def fresh_folder(path: Path) -> Path:
         shutil.rmtree(path)
     path.mkdir(parents=True)
     return path
+
+
+def make_once(folder: Path, fill: Callable[[Path], None]) -> Path:
+    """Makes a folder that is kept, and that appears only when it is complete."""
+    if not folder.is_dir():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=folder.parent) as place:
+            (unfinished := Path(place) / folder.name).mkdir()
+            fill(unfinished)
+            unfinished.rename(folder)
+    return folder
 
 
 def require_space(folder: Path, gigabytes: float, purpose: str) -> None:

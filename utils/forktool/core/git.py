@@ -1,10 +1,11 @@
-"""Git, isolated from the user's configuration."""
+"""Git, isolated from all of the user's configuration that could alter a patch."""
 
 import contextlib
 import os
 import subprocess
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -17,17 +18,22 @@ BASE = "base"
 _SETTINGS = {
     "core.autocrlf": "false",
     "core.attributesFile": os.devnull,
-    "core.excludesFile": os.devnull,
     "core.hooksPath": os.devnull,
     "core.quotePath": "false",
     "commit.gpgSign": "false",
     "tag.gpgSign": "false",
     "diff.algorithm": "myers",
+    "diff.context": "3",
+    "diff.interHunkContext": "0",
+    "diff.noprefix": "false",
     "diff.renames": "false",
     "pack.compression": "1",
     "gc.auto": "0",
     "maintenance.auto": "false",
 }
+
+# The user decides whose repositories to trust, and which stray files to ignore.
+_INHERITED = r"^(safe\.directory|core\.excludesfile)$"
 
 _IDENTITY = {
     f"GIT_{role}_{key}": value
@@ -95,20 +101,27 @@ class Git:
         if child.returncode:
             raise failure(["git", "fast-import"], said)
 
+    @cached_property
+    def _settings(self) -> list[tuple[str, str]]:
+        query = ["git", "config", "-z", "--get-regexp", _INHERITED]
+        found = capture(query, cwd=self.path, check=False).stdout
+        rows = [row.partition("\n") for row in decode(found).split("\0")[:-1]]
+        return [*((key, value) for key, _, value in rows), *_SETTINGS.items()]
+
     def _env(self) -> dict[str, str]:
         env = {k: v for k, v in os.environ.items() if not k.startswith("GIT_")}
         env.update(
             _IDENTITY,
             GIT_CONFIG_GLOBAL=os.devnull,
             GIT_CONFIG_NOSYSTEM="1",
-            GIT_CONFIG_COUNT=str(len(_SETTINGS)),
+            GIT_CONFIG_COUNT=str(len(self._settings)),
             # A damaged work tree must not make git act on the enclosing checkout.
             GIT_CEILING_DIRECTORIES=str(self.path.resolve().parent),
             GIT_EDITOR="true",
             GIT_LITERAL_PATHSPECS="1",
             LC_ALL="C",
         )
-        for i, (key, value) in enumerate(_SETTINGS.items()):
+        for i, (key, value) in enumerate(self._settings):
             env[f"GIT_CONFIG_KEY_{i}"], env[f"GIT_CONFIG_VALUE_{i}"] = key, value
         return env | dict(self.env)
 

@@ -15,7 +15,7 @@ class Layout:
 
     @staticmethod
     def at(root: Path) -> "Layout":
-        require_plain_path(root)
+        require_buildable_path(root)
         return Layout(root, root / "build")
 
     @property
@@ -32,12 +32,19 @@ class Layout:
         return self.build / ("toolchain-asserts" if assertions else "toolchain")
 
 
-def require_plain_path(path: Path) -> None:
-    """Refuses a path that lit would paste into a shell command and break."""
-    if found := re.search(r"[^\w/.+@~-]", str(path)):
-        what = "a space" if found[0] == " " else repr(found[0])
+def require_buildable_path(path: Path) -> None:
+    """Refuses a path that CMake or a linker's options would take apart."""
+    if found := re.search(r"[^\w/.+@~ -]", str(path)):
         raise ForkError(
-            f"the path '{path}' contains {what}, which LLVM's tests cannot "
+            f"the path '{path}' contains {found[0]!r}, which the build cannot handle",
+            "Use a folder whose path has only letters, digits, spaces and . _ - + @ ~",
+        )
+
+
+def require_testable_path(path: Path) -> None:
+    if " " in str(path):
+        raise ForkError(
+            f"the path '{path}' contains a space, which LLVM's tests cannot "
             "handle: their RUN lines use paths unquoted",
-            "Use a folder whose path has only letters, digits and . _ - + @ ~",
+            "To run them, use a folder whose path has none.",
         )

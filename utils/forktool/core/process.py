@@ -77,12 +77,12 @@ def stream(
         return subprocess.run(command, cwd=cwd, env=env).returncode == 0
 
 
-def ninja(folder: Path, targets: Sequence[str], jobs: int | None = None) -> None:
+def ninja(folder: Path, targets: Sequence[str], env: Mapping[str, str] = {}) -> None:
     """Builds targets, passing Ninja's progress on to standard error."""
-    command: Command = ["ninja", "-C", folder, f"-j{jobs or cores()}", *targets]
+    command: Command = ["ninja", "-C", folder, f"-j{cores()}", *targets]
     said = []
     with _must_exist(command), subprocess.Popen(
-        command, stdout=subprocess.PIPE, text=True, errors="replace"
+        command, env={**os.environ, **env}, stdout=subprocess.PIPE, errors="replace"
     ) as child:
         assert child.stdout
         try:

@@ -29,6 +29,10 @@ class Upstream:
     def major(self) -> str:
         return self.version.split(".")[0]
 
+    @property
+    def soversion(self) -> str:
+        return self.version.rpartition(".")[0]
+
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:

@@ -8,6 +8,7 @@ from zlib import crc32
 
 from ..core.debian import debian_binaries, debian_source
 from ..core.errors import ForkError
+from ..core.files import make_once
 from ..core.layout import Layout
 from ..core.process import capture, step
 
@@ -67,12 +68,4 @@ def _fetched(layout: Layout, name: str, fill: Callable[[Path], None]) -> Path:
 
 
 def once(layout: Layout, name: str, fill: Callable[[Path], None]) -> Path:
-    """Makes a folder that is kept, and that appears only when it is complete."""
-    folder = layout.build / "real/packages" / name
-    if not folder.is_dir():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=folder.parent) as place:
-            (unfinished := Path(place) / name).mkdir()
-            fill(unfinished)
-            unfinished.rename(folder)
-    return folder
+    return make_once(layout.build / "real/packages" / name, fill)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..core.process import Command
-from ..toolchain.execute import qemu
+from ..toolchain.execute import sve_runner
 from .suite import Trial, require_host
 
 
@@ -14,7 +14,7 @@ class Machine:
     flags: Sequence[str]
     # What the host needs to run the program itself.
     features: Sequence[str] = ()
-    # Or else the vector lengths at which qemu runs it.
+    # The vector lengths of an SVE program. qemu runs those that the host cannot.
     lengths: Sequence[int] = ()
 
     def with_flags(self, flags: Sequence[str]) -> "Machine":
@@ -41,8 +41,9 @@ class Machine:
         program = trial.folder / "program"
         build: Command = [trial.tools / driver, *options, *inputs, "-o", program]
         trial.run(build, seconds=seconds)
-        require_host(*self.features)
-        runners = [qemu(bits) for bits in self.lengths] or [[]]
+        if not self.lengths:
+            require_host(*self.features)
+        runners = [sve_runner(bits, self.features) for bits in self.lengths] or [[]]
         return [trial.run([*runner, program], seconds=seconds) for runner in runners]
 
 
@@ -51,5 +52,5 @@ AVX2 = replace(X86, flags=["-march=skylake"], features="avx2 bmi2 fma adx".split
 AVX512 = replace(
     X86, flags=["-march=icelake-server"], features=["avx512vl", "avx512vbmi2", "gfni"]
 )
-SVE = Machine("aarch64-linux-gnu", ["-march=armv8.2-a+sve"], lengths=[128, 512])
-SVE2 = replace(SVE, flags=["-march=armv9-a"], lengths=[256, 2048])
+SVE = Machine("aarch64-linux-gnu", ["-march=armv8.2-a+sve"], ["sve"], [128, 512])
+SVE2 = replace(SVE, flags=["-march=armv9-a"], features=["sve2"], lengths=[256, 2048])

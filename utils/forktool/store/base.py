@@ -42,7 +42,9 @@ def _as_tar(source: Path) -> Iterator[tarfile.TarFile]:
     if not source.exists():
         raise ForkError(f"{source} does not exist", _CURE)
     if (source / ".git").exists():
-        reader = Git(source).start("archive", "--prefix=top/", "HEAD")
+        git = Git(source)
+        git("rev-parse", "--verify", "HEAD")  # Fails with git's own reason and cure.
+        reader = git.start("archive", "--prefix=top/", "HEAD")
     elif source.is_dir():
         command = ["tar", "-c", "--hard-dereference", "-C", str(source), "."]
         reader = subprocess.Popen(command, stdout=subprocess.PIPE)

@@ -121,11 +121,18 @@ def _switch(git: Git, last: Agreement, wanted: str, aside: bool) -> None:
     """Moves the work tree to `wanted`, rewriting only the files that differ."""
     require_idle(git)
     head = git("rev-parse", "HEAD")
-    updates = {path: new for path, (_, new) in git.difference(head, wanted).items()}
+    difference = git.difference(head, wanted)
+    updates = {path: new for path, (_, new) in difference.items()}
+    # git does not list those of these that the user ignores.
+    in_the_way = {
+        path: False
+        for path, (old, _) in difference.items()
+        if not old.exists and (git.path / path).is_file()
+    }
     # A file that already has its new content is from an interrupted run.
     edited = [
         path
-        for path, staged in uncommitted(git).items()
+        for path, staged in (in_the_way | uncommitted(git)).items()
         if staged or path not in updates or not _holds(git, path, updates[path])
     ]
     if edited or (head not in (last.head, wanted) and not aside):

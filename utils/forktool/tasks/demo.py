@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..core.process import output
-from ..toolchain.execute import SVE_GCC, qemu, run_mlir
+from ..toolchain.execute import SVE_GCC, count_instructions, run_mlir, sve_runner
+
+_LOOP = "opcodes"
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ def _sve_lanes(tools: Path, stock: Path, file: Path) -> str:
         code, program = Path(name) / "kernel.o", Path(name) / "program"
         output([tools / "llc", "-filetype=obj", file, "-o", code])
         output([*SVE_GCC, code, file.with_suffix(".c"), "-o", program])
-        return output([*qemu(128), program]).strip()
+        return output([*sve_runner(128), program]).strip()
 
 
 def _memory_instruction(tools: Path, stock: Path, file: Path) -> str:
@@ -53,9 +55,28 @@ EXAMPLES = (
 )
 
 
+def _plain_loop(root: Path, stock: Path, fork: Path) -> bool:
+    """True if the fork's loop gives GCC's result at -O0, in fewer instructions."""
+    main, loops = root / "utils/demo/plain-loop.c", "utils/benchmarks/plain/loops.c"
+    print(f"\nA plain C loop at -O3, with SVE at 256 bits.\n  {_LOOP} in {loops}")
+    flags = ["--target=aarch64-linux-gnu", "-march=armv8.2-a+sve", "-O3", "-c"]
+    with tempfile.TemporaryDirectory() as name:
+        code, program = Path(name) / "loops.o", Path(name) / "program"
+        output([*SVE_GCC, "-O0", root / loops, main, "-o", program])
+        expected, counts = output([*sve_runner(256), program]).strip(), []
+        for label, prefix in (("stock", stock), ("fork", fork)):
+            output([prefix / "bin/clang", *flags, root / loops, "-o", code])
+            output([*SVE_GCC, code, main, "-o", program])
+            shown = output([*sve_runner(256), program]).strip()
+            counts.append(count_instructions(256, program, _LOOP, Path(name) / "log"))
+            verdict = "" if shown == expected else "   <- wrong"
+            print(f"  {label:5} runs {counts[-1]:6,} instructions: {shown}{verdict}")
+    return shown == expected and counts[1] < counts[0]
+
+
 def show(root: Path, stock: Path, fork: Path) -> bool:
-    """True if the fork gives what each example's `Expect:` line says."""
-    all_right = True
+    """True if the loop is better, and each example gives what its `Expect:` says."""
+    all_right = _plain_loop(root, stock, fork)
     for example in EXAMPLES:
         file = root / "utils/demo" / example.file
         title, expect = file.read_text().splitlines()[:2]

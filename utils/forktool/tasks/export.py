@@ -1,6 +1,7 @@
 """Writes changes as the mail that `git am -k` applies upstream."""
 
 import re
+import shlex
 from dataclasses import replace
 from pathlib import Path
 
@@ -24,18 +25,10 @@ def require_empty(folder: Path) -> None:
 
 def write(git: Git, changes: list[Change], folder: Path) -> None:
     head = commits.make(git, changes)
-    flags = [
-        "-k",
-        "--binary",
-        "--no-signature",
-        "--always",
-        "-o",
-        str(folder.resolve()),
-    ]
+    flags = ["-k", "--binary", "--no-signature", "--always", f"-o{folder.resolve()}"]
     git("format-patch", *flags, f"{BASE}..{head}")
-    say(
-        f"==> Wrote {len(changes)} patches; apply them with: git am -k {folder}/*.patch"
-    )
+    apply = f"git am -k --keep-cr {shlex.quote(str(folder))}/*.patch"
+    say(f"==> Wrote {len(changes)} patches; apply them with: {apply}")
 
 
 def with_precommits(

@@ -13,6 +13,8 @@ from ..toolchain import quick
 Lines = list[tuple[int, int]]
 
 _C_SUFFIXES = (".c", ".cpp", ".h")
+# A precompiled header may not be built yet, and it would hide a missing #include.
+_PRECOMPILED = re.compile(r' -Xclang -include(-pch)? -Xclang ("[^"]*"|\S+)')
 
 
 def added_lines(tree: Path, whole: frozenset[str] = frozenset()) -> dict[str, Lines]:
@@ -53,11 +55,11 @@ def check_tidy(layout: Layout, tools: Path, added: dict[str, Lines]) -> bool:
     ninja(quick.folder(layout), ["tablegen"])
     database = json.loads((quick.folder(layout) / "compile_commands.json").read_text())
     # Each unit is there twice. Check the variant that compiles the assertions.
+    files = {layout.work_tree / path for path in added}
     entries = [
-        entry
+        entry | {"command": _PRECOMPILED.sub("", entry["command"])}
         for entry in database
-        if "-DNDEBUG" not in entry["command"]
-        and str(Path(entry["file"]).relative_to(layout.work_tree)) in added
+        if "-DNDEBUG" not in entry["command"] and Path(entry["file"]) in files
     ]
     folder = layout.build / "tidy"
     folder.mkdir(exist_ok=True)

@@ -1,14 +1,16 @@
 """Chooses and runs the tests of `utils/fork test`."""
 
+import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
 
 from ..core.errors import ForkError
 from ..core.git import BASE, Git
 from ..core.layout import Layout
-from ..core.process import capture, say, step
+from ..core.process import Command, capture, say, step
 from ..toolchain.lit import SUITES, UNIT_TEST, Runner, Results
 
 DEFAULT_SUITES = (
@@ -24,6 +26,7 @@ SLOW_SUITES = (
     "llvm/test/CodeGen/RISCV",
 )
 PYTHON_SUITES = ("utils/tests", "utils/proofs")
+_JOBS = "utils/package-tests"
 
 # Spellings of the masked intrinsics, and of AMDGPU's image and buffer accesses.
 _MENTIONS = (
@@ -102,12 +105,25 @@ def run(layout: Layout, runner: Runner | None, paths: list[str], only: str) -> R
     return results
 
 
-def _run_python(root: Path, path: str, only: str) -> Results:
+def run_on_package(layout: Layout, package: Path, only: str) -> Results:
+    """Does a developer's jobs with an archive, or with an installed prefix."""
+    if not (package.is_file() or (package / "bin/clang").exists()):
+        raise ForkError(
+            f"{package} is neither an archive nor an installed toolchain",
+            "Make one with `utils/fork package` or `utils/fork install`.",
+        )
+    with TemporaryDirectory() as name:
+        if package.is_file():
+            capture(["tar", "-xf", package, "--strip-components=1", "-C", name])
+            package = Path(name)
+        return _run_python(layout.root, _JOBS, only, FORK_PREFIX=str(package))
+
+
+def _run_python(root: Path, path: str, only: str, **variables: str) -> Results:
     runner = Path(__file__).with_name("unittests.py")
     with step(f"Running {path}"):
-        done = capture(
-            [sys.executable, "-B", runner, path, only], cwd=root, check=False
-        )
+        command: Command = [sys.executable, "-B", runner, path, only]
+        done = capture(command, cwd=root, env=os.environ | variables, check=False)
     results = Results()
     for line in done.stdout.decode().splitlines():
         if outcome := re.fullmatch(r"(passed|failed|skipped) (.+)", line):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..core.errors import ForkError
 from ..core.files import require_space
-from ..core.layout import Layout, require_plain_path
+from ..core.layout import Layout, require_buildable_path
 from ..core.process import Command, ninja, stream
 from ..core.upstream import Upstream
 from .lit import Runner
@@ -53,7 +53,7 @@ def build(
     `assertions` applies to a new folder. One that is configured stays as it is, and
     is refused if it lacks assertions that are `required`.
     """
-    require_plain_path(folder)
+    require_buildable_path(folder)
     configured = _has_assertions(folder)
     if configured is None:
         require_space(folder, 10, "the full build")

@@ -17,7 +17,10 @@ QUICK_BUILD = f"""{FULL_BUILD} clang-N libclang-N-dev libclang-rt-N-dev libedit-
     libffi-dev libmlir-N libmlir-N-dev libpolly-N-dev libxml2-dev libz3-dev
     libzstd-dev lld-N llvm-N llvm-N-dev llvm-N-runtime llvm-N-tools mlir-N-tools"""
 EXECUTION = "gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user"
-TEST = f"{EXECUTION} z3"
+QUICK_PACKAGE = "dpkg-dev patchelf"
+FULL_PACKAGE = "binutils-dev dpkg-dev"
+PACKAGE_TEST = "cmake ninja-build"
+TEST = f"{EXECUTION} dpkg-dev g++ z3"
 LINT = "clang-format-N clang-tidy-N flake8 mypy"
 BENCH = f"{EXECUTION} g++-aarch64-linux-gnu time valgrind"
 
@@ -27,7 +30,7 @@ def ensure(pin: Upstream, *groups: str) -> None:
     if not (shutil.which("dpkg-query") and shutil.which("apt-get")):
         return
     wanted = {name.replace("N", pin.major) for name in " ".join(groups).split()}
-    if not (missing := sorted(wanted - _installed(wanted))):
+    if not (missing := sorted(wanted - _installed())):
         return
     install = ["apt-get", "install", "-y", "--no-install-recommends", *missing]
     by_hand = (
@@ -46,10 +49,11 @@ def ensure(pin: Upstream, *groups: str) -> None:
         raise ForkError("APT could not install the packages; see its message", by_hand)
 
 
-def _installed(names: set[str]) -> set[str]:
-    query = ["dpkg-query", "-W", "-f=${Package} ${db:Status-Status}\n", *names]
-    rows = capture(query, check=False).stdout.decode()
-    return set(re.findall(r"^(\S+) installed$", rows, re.M))
+def _installed() -> set[str]:
+    """With virtual packages: on arm64, gcc provides gcc-aarch64-linux-gnu."""
+    query = ["dpkg-query", "-W", "-f=${db:Status-Status} ${Package},${Provides}\n"]
+    rows = re.findall(r"^installed (.*)", output(query), re.M)
+    return {name for row in rows for name in re.findall(r"(?:^|,) ?([^ ,]+)", row)}
 
 
 def _as_root() -> list[str] | None:

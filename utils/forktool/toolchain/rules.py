@@ -25,7 +25,7 @@ def load(root: Path) -> dict[str, Rule]:
     """Maps an edited file, or "" for always, to its rule."""
     rules = {"": Rule()}
     for entry in read_toml(root / FILE).get("rebuild", []):
-        if not entry.get("units") or not entry.get("why"):
+        if "units" not in entry or not entry.get("why"):
             raise ForkError(f"each [[rebuild]] in {FILE} needs `units` and `why`")
         rule = rules.setdefault(entry.get("edit", ""), Rule())
         rule.units += entry["units"]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..core.git import BASE, Git
-from ..core.layout import Layout
+from ..core.layout import Layout, require_testable_path
 from ..core.process import step
 from ..core.upstream import Upstream
 from . import plan, quick
@@ -17,6 +17,7 @@ _OPTIONS = ["-DFORK_ASSERTS_FLAGS=-O0"]
 
 class Scratch:
     def __init__(self, layout: Layout, pin: Upstream) -> None:
+        require_testable_path(layout.build)
         self._layout = Layout(layout.root, layout.build / "scratch")
         self._pin, self._main_tree = pin, layout.work_tree
         self.git = Git(self._layout.work_tree)
