@@ -147,6 +147,13 @@ void Interpreter::recordAccess(const Lane &Pointer, Extent Bytes,
     Earlier.push_back({State.Where, Bytes, IsStore});
 }
 
+/// Whether \p I loads an integer only to store it. LLVM has no type for bytes,
+/// so that is how SROA and InstCombine spell a short memcpy.
+static bool copiesBytes(const Instruction &I) {
+  return isa<LoadInst>(I) && I.getType()->isIntegerTy() &&
+         all_of(I.users(), IsaPred<StoreInst>);
+}
+
 /// Moves \p Value, which is lane \p Index, from or to element \p Slot of the
 /// memory. Unless that is \p Certain, the destination may also stay as it was.
 void Interpreter::accessSlot(const Access &A, unsigned Index, unsigned Slot,
@@ -171,6 +178,9 @@ void Interpreter::accessSlot(const Access &A, unsigned Index, unsigned Slot,
     Lane Stored = readBits(Cells, Bit % 8, Width, BigEndian);
     Value = Certain ? Stored : Value.merge(Stored);
   }
+  if (Value.Poison && R == Role::Candidate && copiesBytes(*State.Where))
+    for (auto [Byte, C] : enumerate(Cells))
+      Value.SoundBytes |= !C.Poison << (BigEndian ? Bytes - 1 - Byte : Byte);
   if (!A.IsStore)
     return;
   writeBits(Cells, Bit % 8, Width, BigEndian, Value);
@@ -191,9 +201,12 @@ void Interpreter::access(const Access &A, Lanes &Out) {
     return stop(Execution::Unsupported, "this element type in memory");
   // Whether the alignment holds when no lane is active is not settled, so each
   // role takes the reading that raises no alarm.
-  if (A.Layout != Access::Scattered && R == Role::Specification &&
-      A.Pointers[0].Bits & (A.Alignment - 1))
-    return stop(Execution::Undefined, "an address is misaligned");
+  if (A.Layout != Access::Scattered && R == Role::Specification) {
+    if (A.Pointers[0].Bits & (A.Alignment - 1))
+      return stop(Execution::Undefined, "an address is misaligned");
+    if (MemoryObject *Object = objectOf(A.Pointers[0]))
+      Object->Alignment = std::max(Object->Alignment, A.Alignment);
+  }
 
   // The first and last element that the next active lane of a packed access may
   // use. They differ after a lane that may be on or off.
