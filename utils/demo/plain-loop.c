@@ -1,4 +1,4 @@
-// Runs a loop of utils/benchmarks/plain/loops.c, and prints a hash of its output.
+// Runs a loop of utils/benchmarks/plain/loops.c, and prints its output's hash.
 #include <stdio.h>
 
 enum { Count = 1003 };
