@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..core.files import fresh_folder
 from ..real import fetch, gcc
-from . import highway, workload
+from . import libraries, masked_loops, workload
 from .report import Table
 from .setting import Setting
 from .workload import NATIVE, SVE, Workload
@@ -35,14 +35,6 @@ void measured(test_function_t kernel, const char *name, void *arguments) {
 }
 """
 _STB_LIBRARIES = ("image", "image_write", "image_resize", "dxt")
-_OPENBLAS_KERNELS = {
-    SVE: ("arm64", ["*_sve*.c"], ["-DARCH_ARM64", "-DARMV8", "-DA64FX"]),
-    "x86-64-v4": (
-        "x86_64",
-        ["[sd]gemm_small_kernel_??_skylakex.c", "[sd]gemm_[bnt]*_skylakex.c"],
-        ["-DARCH_X86_64", "-DSKYLAKEX"],
-    ),
-}
 
 
 def measure(setting: Setting) -> list[Table]:
@@ -50,9 +42,8 @@ def measure(setting: Setting) -> list[Table]:
     for work in (tsvc(setting), stb(setting)):
         for march in (SVE, *NATIVE):
             tables += workload.measure(setting, work, march)
-    levels = [march for march in _OPENBLAS_KERNELS if march in (SVE, *NATIVE)]
-    tables += [_openblas(setting, march) for march in levels]
-    return [*tables, *highway.measure(setting)]
+    tables += [_openblas(setting, march) for march in libraries.LEVELS]
+    return [*tables, *masked_loops.measure(setting)]
 
 
 def tsvc(setting: Setting) -> Workload:
@@ -105,24 +96,11 @@ def stb(setting: Setting) -> Workload:
 
 def _openblas(setting: Setting, march: str) -> Table:
     """Its kernels in C and intrinsics, which are compiled but not run."""
-    members = ["*.h", "kernel/arm64/*.c", "kernel/x86_64/*.c"]
-    top = fetch.source(setting.layout, "openblas", members)
-    architecture, patterns, defines = _OPENBLAS_KERNELS[march]
-    folder = fresh_folder(setting.folder / "openblas")
-    (folder / "config.h").touch()
-    flags = [f"-I{folder}", f"-I{top}", "-DOS_LINUX", "-D__64BIT__", *defines]
-    flags += ["-DCNAME=kernel", "-DMAX_CPU_NUMBER=1"]
+    kernels = libraries.openblas(setting, march)
 
-    def compile_one(file: Path, compiler: str) -> Path:
-        is_complex = file.name.startswith("z")
-        kinds = ["-DDOUBLE"] * (file.name[0] in "dz") + ["-DCOMPLEX"] * is_complex
-        code = workload.compile_for(setting, compiler, march, [*flags, *kinds, file])
-        return code.replace(folder / f"{file.stem}-{code.name}")
+    def compile_one(unit: str, compiler: str) -> Path:
+        code = workload.compile_for(setting, compiler, march, kernels[unit])
+        return code.replace(code.with_name(f"{unit}-{code.name}"))
 
-    kernels = top / "kernel" / architecture
-    units = [
-        workload.by_compiler(setting, partial(compile_one, file))
-        for pattern in patterns
-        for file in sorted(kernels.glob(pattern))
-    ]
+    units = [workload.by_compiler(setting, partial(compile_one, u)) for u in kernels]
     return workload.summarise(setting, f"OpenBLAS, {march}", units)
