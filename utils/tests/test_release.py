@@ -14,7 +14,7 @@ class GrepTools:
     def __init__(self, scratch):
         self.tree, self.code = scratch.tree, (scratch.tree / FOLD).read_text()
 
-    def run(self, tests, quiet=False):
+    def run(self, tests, quiet=False, limited=False):
         results = Results()
         for test in tests:
             found = (self.tree / test).read_text() in self.code

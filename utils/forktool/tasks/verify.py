@@ -32,7 +32,8 @@ def each_prefix(
         old_tools = scratch.build()
         scratch.switch(commit)
         tests = [path for path in tests_of(change) if (scratch.tree / path).exists()]
-        before = old_tools.run(tests, quiet=True)
+        # The test of a fix may hang without it.
+        before = old_tools.run(tests, quiet=True, limited=True)
         after = scratch.build().run(tests)
         if after.failed:
             results.failed.append(f"{change.name}: its tests fail")
@@ -49,7 +50,7 @@ def each_prefix(
 def against(runner: Runner, changes: list[Change]) -> list[str]:
     """Says for each change how many of its tests fail on `runner`'s tools."""
     tests = sorted({path for change in changes for path in tests_of(change)})
-    results = runner.run(tests, quiet=True)
+    results = runner.run(tests, quiet=True, limited=True)
     rows = []
     for change in changes:
         failed = len(set(tests_of(change)) & set(results.failed))
