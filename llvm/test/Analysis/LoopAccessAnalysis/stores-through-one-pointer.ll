@@ -198,6 +198,35 @@ exit:
   ret void
 }
 
+define void @phi_of_overlapping(ptr noalias %a, ptr noalias %b, ptr noalias %x, i64 %n) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %a.i = getelementptr inbounds i32, ptr %a, i64 %i
+  %b.i = getelementptr inbounds i32, ptr %a.i, i64 1
+  %odd = trunc i64 %i to i1
+  br i1 %odd, label %then, label %join
+
+then:
+  br label %join
+
+join:
+  %p = phi ptr [ %a.i, %loop ], [ %b.i, %then ]
+  store i32 1, ptr %p
+  store i32 2, ptr %p
+  br label %latch
+
+latch:
+  %next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %next, %n
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
+
 ; In these, the order of the stores cannot be seen.
 
 define void @strided(ptr noalias %a, ptr noalias %b, ptr noalias %x, i64 %n) {
