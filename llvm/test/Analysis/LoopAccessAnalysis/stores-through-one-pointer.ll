@@ -6,8 +6,13 @@
 define void @indirect(ptr noalias %a, ptr noalias %b, ptr noalias %x, i64 %n) {
 ; CHECK-LABEL: 'indirect'
 ; CHECK-NEXT:    loop:
-; CHECK-NEXT:      Report: two stores share an address that may repeat in a later iteration
+; CHECK-NEXT:      Report: unsafe dependent memory operations in loop. Use #pragma clang loop distribute(enable) to allow loop distribution to attempt to isolate the offending operations into a separate loop
+; CHECK-NEXT:  Unsafe indirect dependence.
 ; CHECK-NEXT:      Dependences:
+; CHECK-NEXT:        IndirectUnsafe:
+; CHECK-NEXT:            store i32 1, ptr %p, align 4 ->
+; CHECK-NEXT:            store i32 2, ptr %p, align 4
+; CHECK-EMPTY:
 ; CHECK-NEXT:      Run-time memory checks:
 ; CHECK-NEXT:      Grouped accesses:
 ; CHECK-EMPTY:
@@ -44,8 +49,13 @@ exit:
 define void @write_only(ptr noalias %a, ptr noalias %b, ptr noalias %x, i64 %n) {
 ; CHECK-LABEL: 'write_only'
 ; CHECK-NEXT:    loop:
-; CHECK-NEXT:      Report: two stores share an address that may repeat in a later iteration
+; CHECK-NEXT:      Report: unsafe dependent memory operations in loop. Use #pragma clang loop distribute(enable) to allow loop distribution to attempt to isolate the offending operations into a separate loop
+; CHECK-NEXT:  Unsafe indirect dependence.
 ; CHECK-NEXT:      Dependences:
+; CHECK-NEXT:        IndirectUnsafe:
+; CHECK-NEXT:            store i32 1, ptr %p, align 4 ->
+; CHECK-NEXT:            store i32 2, ptr %p, align 4
+; CHECK-EMPTY:
 ; CHECK-NEXT:      Run-time memory checks:
 ; CHECK-NEXT:      Grouped accesses:
 ; CHECK-EMPTY:
@@ -81,8 +91,13 @@ exit:
 define void @wider_than_stride(ptr noalias %a, ptr noalias %b, ptr noalias %x, i64 %n) {
 ; CHECK-LABEL: 'wider_than_stride'
 ; CHECK-NEXT:    loop:
-; CHECK-NEXT:      Report: two stores share an address that may repeat in a later iteration
+; CHECK-NEXT:      Report: unsafe dependent memory operations in loop. Use #pragma clang loop distribute(enable) to allow loop distribution to attempt to isolate the offending operations into a separate loop
+; CHECK-NEXT:  Unsafe indirect dependence.
 ; CHECK-NEXT:      Dependences:
+; CHECK-NEXT:        IndirectUnsafe:
+; CHECK-NEXT:            store i32 1, ptr %p, align 4 ->
+; CHECK-NEXT:            store i64 2, ptr %p, align 4
+; CHECK-EMPTY:
 ; CHECK-NEXT:      Run-time memory checks:
 ; CHECK-NEXT:      Grouped accesses:
 ; CHECK-EMPTY:
@@ -117,8 +132,13 @@ exit:
 define void @phi_of_indirect(ptr noalias %a, ptr noalias %b, ptr noalias %x, i64 %n) {
 ; CHECK-LABEL: 'phi_of_indirect'
 ; CHECK-NEXT:    loop:
-; CHECK-NEXT:      Report: two stores share an address that may repeat in a later iteration
+; CHECK-NEXT:      Report: unsafe dependent memory operations in loop. Use #pragma clang loop distribute(enable) to allow loop distribution to attempt to isolate the offending operations into a separate loop
+; CHECK-NEXT:  Unsafe indirect dependence.
 ; CHECK-NEXT:      Dependences:
+; CHECK-NEXT:        IndirectUnsafe:
+; CHECK-NEXT:            store i32 1, ptr %p, align 4 ->
+; CHECK-NEXT:            store i32 2, ptr %a.i, align 4
+; CHECK-EMPTY:
 ; CHECK-NEXT:      Run-time memory checks:
 ; CHECK-NEXT:      Grouped accesses:
 ; CHECK-EMPTY:
@@ -160,8 +180,17 @@ exit:
 define void @phi_of_invariants(ptr noalias %a, ptr noalias %b, ptr noalias %x, i64 %n) {
 ; CHECK-LABEL: 'phi_of_invariants'
 ; CHECK-NEXT:    loop:
-; CHECK-NEXT:      Report: two stores share an address that may repeat in a later iteration
+; CHECK-NEXT:      Report: unsafe dependent memory operations in loop. Use #pragma clang loop distribute(enable) to allow loop distribution to attempt to isolate the offending operations into a separate loop
+; CHECK-NEXT:  Unsafe indirect dependence.
 ; CHECK-NEXT:      Dependences:
+; CHECK-NEXT:        IndirectUnsafe:
+; CHECK-NEXT:            store i32 1, ptr %p, align 4 ->
+; CHECK-NEXT:            store i32 2, ptr %p, align 4
+; CHECK-EMPTY:
+; CHECK-NEXT:        IndirectUnsafe:
+; CHECK-NEXT:            store i32 1, ptr %p, align 4 ->
+; CHECK-NEXT:            store i32 2, ptr %p, align 4
+; CHECK-EMPTY:
 ; CHECK-NEXT:      Run-time memory checks:
 ; CHECK-NEXT:      Grouped accesses:
 ; CHECK-EMPTY:
@@ -199,6 +228,43 @@ exit:
 }
 
 define void @phi_of_overlapping(ptr noalias %a, ptr noalias %b, ptr noalias %x, i64 %n) {
+; CHECK-LABEL: 'phi_of_overlapping'
+; CHECK-NEXT:    loop:
+; CHECK-NEXT:      Report: unsafe dependent memory operations in loop. Use #pragma clang loop distribute(enable) to allow loop distribution to attempt to isolate the offending operations into a separate loop
+; CHECK-NEXT:  Backward loop carried data dependence.
+; CHECK-NEXT:      Dependences:
+; CHECK-NEXT:        Forward:
+; CHECK-NEXT:            store i32 1, ptr %p, align 4 ->
+; CHECK-NEXT:            store i32 2, ptr %p, align 4
+; CHECK-EMPTY:
+; CHECK-NEXT:        Forward:
+; CHECK-NEXT:            store i32 1, ptr %p, align 4 ->
+; CHECK-NEXT:            store i32 1, ptr %p, align 4
+; CHECK-EMPTY:
+; CHECK-NEXT:        Backward:
+; CHECK-NEXT:            store i32 1, ptr %p, align 4 ->
+; CHECK-NEXT:            store i32 2, ptr %p, align 4
+; CHECK-EMPTY:
+; CHECK-NEXT:        Forward:
+; CHECK-NEXT:            store i32 1, ptr %p, align 4 ->
+; CHECK-NEXT:            store i32 2, ptr %p, align 4
+; CHECK-EMPTY:
+; CHECK-NEXT:        Forward:
+; CHECK-NEXT:            store i32 2, ptr %p, align 4 ->
+; CHECK-NEXT:            store i32 2, ptr %p, align 4
+; CHECK-EMPTY:
+; CHECK-NEXT:        Forward:
+; CHECK-NEXT:            store i32 1, ptr %p, align 4 ->
+; CHECK-NEXT:            store i32 2, ptr %p, align 4
+; CHECK-EMPTY:
+; CHECK-NEXT:      Run-time memory checks:
+; CHECK-NEXT:      Grouped accesses:
+; CHECK-EMPTY:
+; CHECK-NEXT:      Non vectorizable stores to invariant address were not found in loop.
+; CHECK-NEXT:      SCEV assumptions:
+; CHECK-EMPTY:
+; CHECK-NEXT:      Expressions re-written:
+;
 entry:
   br label %loop
 
