@@ -129,3 +129,47 @@ define void @select_has_other_user(ptr %out, ptr %p, <8 x float> %fill, i8 %insi
   call void @use(<8 x float> %r)
   ret void
 }
+
+define void @fill_follows_load(ptr %out, ptr %p, ptr %q, <4 x i1> %inside, <4 x i1> %tail) {
+; CHECK-LABEL: define void @fill_follows_load(
+; CHECK-SAME: ptr [[OUT:%.*]], ptr [[P:%.*]], ptr [[Q:%.*]], <4 x i1> [[INSIDE:%.*]], <4 x i1> [[TAIL:%.*]]) {
+; CHECK-NEXT:    [[M:%.*]] = and <4 x i1> [[TAIL]], [[INSIDE]]
+; CHECK-NEXT:    [[V:%.*]] = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr [[P]], i32 1, <4 x i1> [[M]], <4 x i32> zeroinitializer)
+; CHECK-NEXT:    [[FILL:%.*]] = load volatile <4 x i32>, ptr [[Q]], align 16
+; CHECK-NEXT:    [[R:%.*]] = select <4 x i1> [[INSIDE]], <4 x i32> [[V]], <4 x i32> [[FILL]]
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[R]], ptr [[OUT]], i32 1, <4 x i1> [[TAIL]])
+; CHECK-NEXT:    ret void
+;
+  %m = and <4 x i1> %tail, %inside
+  %v = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr %p, i32 1, <4 x i1> %m, <4 x i32> zeroinitializer)
+  %fill = load volatile <4 x i32>, ptr %q
+  %r = select <4 x i1> %inside, <4 x i32> %v, <4 x i32> %fill
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %r, ptr %out, i32 1, <4 x i1> %tail)
+  ret void
+}
+
+; The store's mask lies within %outer, so %then and %c are equally good
+; conditions. InstCombine must not go from one to the other for ever.
+define void @arms_of_nested_if(ptr %out, ptr %p, <4 x i32> %x, <4 x i1> %outer, <4 x i1> %d) {
+; CHECK-LABEL: define void @arms_of_nested_if(
+; CHECK-SAME: ptr [[OUT:%.*]], ptr [[P:%.*]], <4 x i32> [[X:%.*]], <4 x i1> [[OUTER:%.*]], <4 x i1> [[D:%.*]]) {
+; CHECK-NEXT:    [[C:%.*]] = icmp sgt <4 x i32> [[X]], zeroinitializer
+; CHECK-NEXT:    [[ELSE:%.*]] = select <4 x i1> [[OUTER]], <4 x i1> [[D]], <4 x i1> zeroinitializer
+; CHECK-NEXT:    [[THEN:%.*]] = select <4 x i1> [[OUTER]], <4 x i1> [[C]], <4 x i1> zeroinitializer
+; CHECK-NEXT:    [[V:%.*]] = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr [[P]], i32 1, <4 x i1> [[THEN]], <4 x i32> poison)
+; CHECK-NEXT:    [[FILL:%.*]] = load volatile <4 x i32>, ptr [[OUT]], align 16
+; CHECK-NEXT:    [[R:%.*]] = select <4 x i1> [[C]], <4 x i32> [[V]], <4 x i32> [[FILL]]
+; CHECK-NEXT:    [[EITHER:%.*]] = or <4 x i1> [[ELSE]], [[THEN]]
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[R]], ptr [[OUT]], i32 1, <4 x i1> [[EITHER]])
+; CHECK-NEXT:    ret void
+;
+  %c = icmp sgt <4 x i32> %x, zeroinitializer
+  %else = select <4 x i1> %outer, <4 x i1> %d, <4 x i1> zeroinitializer
+  %then = select <4 x i1> %outer, <4 x i1> %c, <4 x i1> zeroinitializer
+  %v = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr %p, i32 1, <4 x i1> %then, <4 x i32> poison)
+  %fill = load volatile <4 x i32>, ptr %out
+  %r = select <4 x i1> %c, <4 x i32> %v, <4 x i32> %fill
+  %either = or <4 x i1> %else, %then
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %r, ptr %out, i32 1, <4 x i1> %either)
+  ret void
+}
