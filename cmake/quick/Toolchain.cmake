@@ -20,6 +20,7 @@ function(fork_toolchain variant prefix)
   target_link_options(${llvm} PRIVATE
     LINKER:--version-script=${FORK_GENERATED}/libLLVM.map)
   target_link_libraries(${llvm} PRIVATE edit ffi xml2 z z3 zstd)
+  fork_precompile(${llvm} codegen)
 
   fork_shared_library(${clang} clang-cpp clang ${ARGN})
   target_link_libraries(${clang} PRIVATE ${llvm})
@@ -30,6 +31,7 @@ function(fork_toolchain variant prefix)
   target_compile_options(${mlir} PRIVATE
     -include ${CMAKE_CURRENT_SOURCE_DIR}/EnableStatistics.h)
   target_link_libraries(${mlir} PRIVATE stock-statistics)
+  fork_precompile(${mlir} mlir_dialects)
   # Pass and dialect plugins resolve their symbols in the executable.
   set_target_properties(${mlir} PROPERTIES ENABLE_EXPORTS ON)
 
@@ -55,6 +57,7 @@ function(fork_toolchain variant prefix)
     fork_mlir_tool(fold-check-${variant} fold-check ${llvm} ${ARGN})
     target_include_directories(fold-check-${variant} PRIVATE
       ${FORK_SOURCE}/llvm/tools/fold-check)
+    fork_precompile(fold-check-${variant} ir)
     add_dependencies(${variant}-fold-check fold-check-${variant})
   endif()
   add_custom_target(${variant}-unittests)
@@ -76,6 +79,16 @@ function(fork_unit_tests target llvm)
     target_link_libraries(${name} PRIVATE gtest ${llvm})
     add_dependencies(${target} ${name})
   endforeach()
+endfunction()
+
+# Precompiles the headers of a GROUP of CommonHeaders.cmake, unless ccache is used:
+# a precompiled header names its work tree, so no other could share the objects.
+function(fork_precompile target group)
+  if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    include(../CommonHeaders.cmake)
+    list(TRANSFORM ${group} REPLACE ".+" "\"\\0\"")
+    target_precompile_headers(${target} PRIVATE ${${group}})
+  endif()
 endfunction()
 
 function(fork_shared_library target name project)
