@@ -17,7 +17,7 @@ QUICK_BUILD = f"""{FULL_BUILD} clang-N libclang-N-dev libclang-rt-N-dev libedit-
     libffi-dev libmlir-N libmlir-N-dev libpolly-N-dev libxml2-dev libz3-dev
     libzstd-dev lld-N llvm-N llvm-N-dev llvm-N-runtime llvm-N-tools mlir-N-tools"""
 EXECUTION = "gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user"
-QUICK_PACKAGE = "dpkg-dev patchelf"
+QUICK_PACKAGE = "clang-tools-N dpkg-dev patchelf"
 FULL_PACKAGE = "binutils-dev dpkg-dev"
 PACKAGE_TEST = "cmake ninja-build"
 TEST = f"{EXECUTION} dpkg-dev g++ z3"
