@@ -207,8 +207,10 @@ class Runtimes(Job):
             "#include <stdlib.h>\n"
             "int main(int n, char **v) { return ((char *)malloc(1))[n] << 32 * n; }",
         )
+        # Debian's runtime looks only for /usr/bin/llvm-symbolizer-19.
+        run = 'ASAN_SYMBOLIZER_PATH="$P/bin/llvm-symbolizer" ./a.out'
         for flags in ("", "-shared-libasan"):
-            said = self.sh(f"clang -g -fsanitize=address {flags} bad.c && ./a.out", 1)
+            said = self.sh(f"clang -g -fsanitize=address {flags} bad.c && {run}", 1)
             self.assertRegex(said, r"(?s)heap-buffer-overflow.* in main \S*bad\.c:2")
         strict = "-fsanitize=shift -fno-sanitize-recover=all"
         self.assertIn("shift exponent", self.sh(f"clang {strict} bad.c && ./a.out", 1))
