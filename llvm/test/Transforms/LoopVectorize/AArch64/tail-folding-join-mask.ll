@@ -2,7 +2,7 @@
 
 target datalayout = "e-i64:64-n32:64"
 
-; The store in the arm keeps its own mask.
+; The stores in the arms keep their own masks.
 define void @join(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
 ; CHECK-LABEL: @join(
 ; CHECK: @llvm.masked.store.nxv4i32.p0({{.*}}, <vscale x 4 x i1> %{{[0-9]+}})
@@ -22,7 +22,8 @@ loop:
 then:
   %to1 = getelementptr inbounds i32, ptr %a, i64 %i
   store i32 1, ptr %to1
-  br label %latch
+  %e = icmp eq i32 %v, 7
+  br i1 %e, label %other, label %latch
 
 else:
   %d = icmp eq i32 %v, -7
