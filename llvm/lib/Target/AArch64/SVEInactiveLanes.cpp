@@ -174,8 +174,11 @@ static Value *getPredicateOfCandidate(Instruction &I) {
     auto *II = dyn_cast<IntrinsicInst>(V);
     return II && getUndefForm(*II);
   };
+  auto IsMergedInto = [&](const Use &U) {
+    return U.getOperandNo() == 1 && Merges(U.getUser());
+  };
   if (Merges(&I) || (match(&I, m_Select(m_Value(), m_Value(), m_Zero())) &&
-                     any_of(I.users(), Merges)))
+                     any_of(I.uses(), IsMergedInto)))
     return I.getOperand(0);
   return nullptr;
 }

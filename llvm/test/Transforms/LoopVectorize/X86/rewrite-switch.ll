@@ -40,7 +40,7 @@ one:
 
 two:
   %to2 = getelementptr inbounds i32, ptr %b, i64 %i
-  store i32 2, ptr %to2
+  store float 2.0, ptr %to2
   br label %latch
 
 latch:
