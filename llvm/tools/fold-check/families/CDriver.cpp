@@ -92,6 +92,24 @@ void *__arm_sc_memset(void *, int, word)
     __attribute__((alias("memset")));
 #endif
 
+#ifdef __hexagon__
+/* Hexagon has no instruction that divides. */
+static unsigned long long divide(unsigned long long a, unsigned long long b) {
+  unsigned long long quotient = 0;
+  for (int i = a < b ? -1 : __builtin_clzll(b) - __builtin_clzll(a); i >= 0; --i)
+    if (a >> i >= b)
+      a -= b << i, quotient |= 1ull << i;
+  return quotient;
+}
+#define DIVISION(T, U, MODE)                                                   \
+  T __hexagon_##U##div##MODE##3(T a, T b) {                                    \
+    unsigned long long q = divide(a < 0 ? 0ull - a : a, b < 0 ? 0ull - b : b); \
+    return a < 0 != b < 0 ? -q : q;                                            \
+  }
+DIVISION(int, , si) DIVISION(unsigned, u, si)
+DIVISION(long long, , di) DIVISION(unsigned long long, u, di)
+#endif
+
 static void copy(char *to, const char *from, word size) {
   for (word i = 0; i != size; i += 8)
     *(chunk *)(to + i) = *(const chunk *)(from + i);

@@ -25,8 +25,11 @@ constexpr CMachine BigEndianSVE{"aarch64_be-linux-gnu",
 constexpr CMachine RISCV{
     "riscv64-linux-gnu", "-march=rv64gcv",
     "qemu-riscv64 -cpu rv64,v=true,vlen=256,vext_spec=v1.0"};
-constexpr CMachine HVX{"hexagon-linux-musl", "-mv67 -mhvx -mhvx-length=128b",
-                       "qemu-hexagon"};
+// qemu 7.2 can give a wrong value to a load that shares a packet with a store.
+constexpr CMachine HVX{
+    "hexagon-linux-musl",
+    "-mv67 -mhvx -mhvx-length=128b -mllvm -slot1-store-slot0-load=0",
+    "qemu-hexagon"};
 // qemu 7.2 aborts on -cpu cortex-m55.
 constexpr CMachine MVE{"thumbv8.1m.main-none-eabihf", "-mcpu=cortex-m55", ""};
 
@@ -55,12 +58,11 @@ class CLoopsFamily : public CFamily {
 public:
   using CFamily::CFamily;
 
-  // Hexagon's back end reads whole vectors beyond the end of an array, so most
-  // runs have findings that would bury the others.
+  // The vectorizer lets HVX's least number of lanes override a dependence.
   bool isOnRequest(unsigned Config) const override { return isHexagon(Config); }
 
   Program generate(Random &R, unsigned Config) const override {
-    // Hexagon calls a library to divide, and for doubles.
+    // Hexagon calls a library for doubles, and to divide floats.
     return generateCLoop(R, /*HasFloats=*/!isHexagon(Config)).program();
   }
 

@@ -56,12 +56,6 @@ public:
     return namesOf(Configurations);
   }
 
-  // HVX's masked loads read their inactive lanes, so most runs have findings
-  // that would bury the others.
-  bool isOnRequest(unsigned Config) const override {
-    return machine(Config) == Machine::Hexagon;
-  }
-
   // Three programs are started for each batch.
   unsigned batchSize() const override { return 300; }
 
@@ -81,9 +75,15 @@ public:
   std::vector<Command> commands(unsigned Config) const override {
     const Configuration &C = Configurations[Config];
     Command Args{LLC, C.Level.str(), "-mattr=" + C.Features.str()};
-    // lld lacks the relocations for small data.
-    if (C.Target == Machine::Hexagon)
+    if (C.Target == Machine::Hexagon) {
+      // qemu 7.2 refuses a program for a later processor.
+      Args.push_back("-mcpu=hexagonv67");
+      // lld lacks the relocations for small data.
       Args.push_back("-hexagon-small-data-threshold=0");
+      // qemu 7.2 can give a wrong value to a load that shares a packet with a
+      // store.
+      Args.push_back("-slot1-store-slot0-load=0");
+    }
     return {Args};
   }
 
