@@ -58,7 +58,8 @@ class CLoopsFamily : public CFamily {
 public:
   using CFamily::CFamily;
 
-  // The vectorizer lets HVX's least number of lanes override a dependence.
+  // The vectorizer lets HVX's least number of lanes override a dependence,
+  // and applies it to loops that it then scalarizes.
   bool isOnRequest(unsigned Config) const override { return isHexagon(Config); }
 
   Program generate(Random &R, unsigned Config) const override {
