@@ -78,11 +78,6 @@ static std::optional<ChosenAccess> analyze(Instruction &I, Loop &L,
   ChosenAccess Chosen = {&I, ChoiceTree(*Root, L), {}};
   if (Chosen.Tree.leaves().size() > MaxArrays)
     return std::nullopt;
-  // A scalar store through selects has no branch to mispredict.
-  if (auto *Store = dyn_cast<StoreInst>(&I))
-    if (all_of(Chosen.Tree.choices(), IsaPred<SelectInst>) &&
-        isMaskedStoreSlow(*Store, A.TTI))
-      return std::nullopt;
   SCEVExpander Expander(A.SE, I.getDataLayout(), "");
   for (Value *Leaf : Chosen.Tree.leaves()) {
     ValueToSCEVMapTy Choice = {{Root, A.SE.getSCEV(Leaf)}};
@@ -148,7 +143,22 @@ static std::optional<ChosenAccess> findFirst(Loop &L,
 }
 
 static bool applies(Loop &L, const LoopRewriteAnalyses &A) {
-  return findFirst(L, A).has_value();
+  bool Found = false;
+  for (BasicBlock *BB : L.blocks()) {
+    for (Instruction &I : *BB) {
+      std::optional<ChosenAccess> Chosen = analyze(I, L, A);
+      if (!Chosen)
+        continue;
+      // A scalar store through selects has no branch to mispredict. A vector
+      // loop that leaves it as it is would store lane by lane.
+      if (auto *Store = dyn_cast<StoreInst>(&I))
+        if (all_of(Chosen->Tree.choices(), IsaPred<SelectInst>) &&
+            isMaskedStoreSlow(*Store, A.TTI))
+          return false;
+      Found = true;
+    }
+  }
+  return Found;
 }
 
 static void apply(Loop &L, const LoopRewriteAnalyses &A) {

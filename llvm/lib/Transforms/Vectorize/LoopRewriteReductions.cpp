@@ -12,8 +12,8 @@
 //   if (c) sum += x;   =>   sum += c ? x : -0.0;
 //   if (c) last = i;   =>   count = umax(count, c ? i + 1 : 0);
 //
-// After the loop, "last" is computed from "count". For "last = x[i]" it is
-// loaded again.
+// After the loop, "last" is computed from "count". For "last = x[i] + y[i]" the
+// operands are loaded and added again.
 //
 //===----------------------------------------------------------------------===//
 
@@ -165,10 +165,49 @@ static SmallVector<GuardedUpdate, 1> findSums(Loop &L) {
       L, [&](const GuardedUpdate &G) { return isGuardedSum(G, L); });
 }
 
+/// Return true if \p Choice is a select on a comparison of its own type, which
+/// takes no branch in scalar code. Other selects of floating point may.
+static bool isBlend(const Instruction *Choice) {
+  auto *Cmp = dyn_cast<FCmpInst>(Choice->getOperand(0));
+  return isa<SelectInst>(Choice) && Cmp && Cmp->hasOneUse() &&
+         Cmp->getOperand(0)->getType() == Choice->getType();
+}
+
+/// Return true if \p V depends on what an iteration of \p L loads.
+static bool dependsOnData(const Value *V, const Loop &L, unsigned Depth = 0) {
+  const auto *I = dyn_cast<Instruction>(V);
+  if (!I || !L.contains(I) || Depth == MaxAnalysisRecursionDepth)
+    return false;
+  if (const auto *Load = dyn_cast<LoadInst>(I))
+    return !L.isLoopInvariant(Load->getPointerOperand());
+  return !isa<PHINode>(I) && any_of(I->operands(), [&](const Value *Op) {
+    return dependsOnData(Op, L, Depth + 1);
+  });
+}
+
+bool llvm::shouldSumInOrder(const Loop &L, const TargetTransformInfo &TTI) {
+  if (TTI.enableOrderedReductions())
+    return true;
+  // The lanes are added one by one, as in the scalar loop. The gain is that
+  // masks replace the branches that it mispredicts.
+  auto BranchesOnData = [&](Instruction &I) {
+    Value *Cond;
+    return (match(&I, m_Br(m_Value(Cond), m_BasicBlock(), m_BasicBlock())) ||
+            (match(&I, m_Select(m_Value(Cond), m_Value(), m_Value())) &&
+             I.getType()->isFloatingPointTy() && !isBlend(&I))) &&
+           dependsOnData(Cond, L);
+  };
+  return TTI.getBranchMispredictPenalty() > 0 &&
+         TTI.isLegalMaskedLoad(Type::getFloatTy(L.getHeader()->getContext()),
+                               Align(4)) &&
+         any_of(L.blocks(),
+                [&](BasicBlock *BB) { return any_of(*BB, BranchesOnData); });
+}
+
 const LoopRewrite llvm::UnguardSums = {
     "a guarded sum adds -0.0 where it added nothing",
     [](Loop &L, const LoopRewriteAnalyses &A) {
-      return A.TTI.enableOrderedReductions() && !findSums(L).empty();
+      return shouldSumInOrder(L, A.TTI) && !findSums(L).empty();
     },
     [](Loop &L, const LoopRewriteAnalyses &A) {
       for (GuardedUpdate &G : findSums(L))
@@ -176,15 +215,10 @@ const LoopRewrite llvm::UnguardSums = {
     }};
 
 bool llvm::unguardScalarSums(Loop &L, const LoopRewriteAnalyses &A) {
-  // A select on a comparison of the same type takes no branch, and the rewrite
-  // moves it off the chain of additions.
+  // The rewrite moves a blend off the chain of additions.
   bool Changed = false;
   for (GuardedUpdate &G : findSums(L)) {
-    if (!all_of(G.Tree.choices(), [](Instruction *Choice) {
-          auto *Cmp = dyn_cast<FCmpInst>(Choice->getOperand(0));
-          return isa<SelectInst>(Choice) && Cmp && Cmp->hasOneUse() &&
-                 Cmp->getOperand(0)->getType() == Choice->getType();
-        }))
+    if (!all_of(G.Tree.choices(), isBlend))
       continue;
     unguardSum(G, L, A.SE);
     Changed = true;
@@ -195,6 +229,9 @@ bool llvm::unguardScalarSums(Loop &L, const LoopRewriteAnalyses &A) {
 //===----------------------------------------------------------------------===//
 // The last index that meets a condition
 //===----------------------------------------------------------------------===//
+
+/// The most instructions to repeat after the loop.
+static constexpr unsigned MaxRepeated = 12;
 
 /// The type that counts from 1 to the trip count without wrapping, or null.
 static IntegerType *getCounterType(const Loop &L, ScalarEvolution &SE) {
@@ -222,7 +259,8 @@ static const SCEVAddRecExpr *getAffine(Value *V, const Loop &L,
 static bool isReadOnly(const SCEV *Address, const Loop &L,
                        const LoopRewriteAnalyses &A) {
   const auto *Object = dyn_cast<SCEVUnknown>(A.SE.getPointerBase(Address));
-  return Object && all_of(L.blocks(), [&](BasicBlock *BB) {
+  return Object && L.isLoopInvariant(Object->getValue()) &&
+         all_of(L.blocks(), [&](BasicBlock *BB) {
            return all_of(*BB, [&](Instruction &I) {
              auto *Store = dyn_cast<StoreInst>(&I);
              return !Store || A.AA.isNoAlias(Object->getValue(),
@@ -231,28 +269,60 @@ static bool isReadOnly(const SCEV *Address, const Loop &L,
          });
 }
 
-/// The function of the iteration that all the updates of \p G are. If the one
-/// update is a load that can be repeated after the loop, its address.
-static const SCEVAddRecExpr *getIndex(const GuardedUpdate &G, const Loop &L,
-                                      const LoopRewriteAnalyses &A) {
-  if (auto *Load = dyn_cast<LoadInst>(G.Updates.front())) {
-    const SCEVAddRecExpr *Address =
-        getAffine(Load->getPointerOperand(), L, A.SE);
-    return Address && G.Updates.size() == 1 && isReadOnly(Address, L, A)
-               ? Address
-               : nullptr;
+/// Return true if the value that \p V had in a given iteration can be computed
+/// again after the loop, by at most \p Budget copies of instructions.
+static bool canRepeat(Value *V, const Loop &L, const LoopRewriteAnalyses &A,
+                      unsigned &Budget) {
+  if (L.isLoopInvariant(V) || getAffine(V, L, A.SE))
+    return true;
+  if (!Budget || isa<PHINode, FreezeInst>(V))
+    return false;
+  --Budget;
+  if (auto *Load = dyn_cast<LoadInst>(V))
+    if (!isReadOnly(A.SE.getSCEV(Load->getPointerOperand()), L, A))
+      return false;
+  return all_of(cast<Instruction>(V)->operands(),
+                [&](Value *Op) { return canRepeat(Op, L, A, Budget); });
+}
+
+/// Compute at \p B the value that \p V had in the given \p Iteration.
+static Value *repeat(Value *V, Value *Iteration, IRBuilder<> &B, const Loop &L,
+                     ScalarEvolution &SE) {
+  if (L.isLoopInvariant(V))
+    return V;
+  if (const SCEVAddRecExpr *AR = getAffine(V, L, SE)) {
+    const SCEV *Step = AR->getStepRecurrence(SE);
+    const SCEV *Steps =
+        SE.getTruncateOrZeroExtend(SE.getUnknown(Iteration), Step->getType());
+    return SCEVExpander(SE, SE.getDataLayout(), "last")
+        .expandCodeFor(
+            SE.getAddExpr(AR->getStart(), SE.getMulExpr(Step, Steps)), nullptr,
+            B.GetInsertPoint());
   }
-  const SCEVAddRecExpr *Index = getAffine(G.Updates.front(), L, A.SE);
-  return Index && all_of(G.Updates,
-                         [&](Value *V) { return A.SE.getSCEV(V) == Index; })
-             ? Index
-             : nullptr;
+  Instruction *Copy = cast<Instruction>(V)->clone();
+  // Scopes of aliasing may be declared for one iteration.
+  Copy->dropUnknownNonDebugMetadata();
+  for (Use &Op : Copy->operands())
+    Op.set(repeat(Op, Iteration, B, L, SE));
+  return B.Insert(Copy);
+}
+
+/// Return true if all the updates of \p G are one function of the iteration.
+static bool hasRepeatableUpdate(const GuardedUpdate &G, const Loop &L,
+                                const LoopRewriteAnalyses &A) {
+  Value *First = G.Updates.front();
+  if (const SCEV *Index = getAffine(First, L, A.SE))
+    return all_of(G.Updates,
+                  [&](Value *V) { return A.SE.getSCEV(V) == Index; });
+  // An invariant update is an any-of reduction, which the vectorizer knows.
+  unsigned Budget = MaxRepeated;
+  return G.Updates.size() == 1 && !L.isLoopInvariant(First) &&
+         canRepeat(First, L, A, Budget);
 }
 
 static void countLastIndex(GuardedUpdate &G, Loop &L,
                            const LoopRewriteAnalyses &A) {
   ScalarEvolution &SE = A.SE;
-  const SCEVAddRecExpr *Index = getIndex(G, L, A);
   IntegerType *Ty = getCounterType(L, SE);
   Constant *Zero = ConstantInt::get(Ty, 0), *One = ConstantInt::get(Ty, 1);
   BasicBlock *Preheader = L.getLoopPreheader(), *Latch = L.getLoopLatch();
@@ -283,27 +353,20 @@ static void countLastIndex(GuardedUpdate &G, Loop &L,
 
   Value *Start = G.Phi->getIncomingValueForBlock(Preheader);
   G.replaceResult(Next, L, SE, [&](IRBuilder<> &B, PHINode *Result) -> Value * {
-    const SCEV *Iteration = SE.getUnknown(B.CreateSub(Result, One));
-    const SCEV *Step = Index->getStepRecurrence(SE);
-    const SCEV *Found = SE.getAddExpr(
-        Index->getStart(),
-        SE.getMulExpr(Step,
-                      SE.getTruncateOrZeroExtend(Iteration, Step->getType())));
-    SCEVExpander Expander(SE, SE.getDataLayout(), "last");
-    Value *V = Expander.expandCodeFor(Found, nullptr, B.GetInsertPoint());
+    Value *Update = G.Updates.front();
+    Value *Iteration = B.CreateSub(Result, One);
     Value *None = B.CreateICmpEQ(Result, Zero);
-    auto *Load = dyn_cast<LoadInst>(G.Updates.front());
-    if (!Load)
-      return B.CreateSelect(None, Start, V);
+    if (getAffine(Update, L, SE))
+      return B.CreateSelect(None, Start, repeat(Update, Iteration, B, L, SE));
 
     BasicBlock *Exit = B.GetInsertBlock();
     DomTreeUpdater DTU(A.DT, DomTreeUpdater::UpdateStrategy::Eager);
     Instruction *Some = SplitBlockAndInsertIfElse(
         None, B.GetInsertPoint(), /*Unreachable=*/false, nullptr, &DTU, &A.LI);
     B.SetInsertPoint(Some);
-    Value *Again = B.CreateAlignedLoad(Load->getType(), V, Load->getAlign());
-    PHINode *Either =
-        PHINode::Create(Load->getType(), 2, "", Some->getSuccessor(0)->begin());
+    Value *Again = repeat(Update, Iteration, B, L, SE);
+    PHINode *Either = PHINode::Create(Again->getType(), 2, "",
+                                      Some->getSuccessor(0)->begin());
     Either->addIncoming(Start, Exit);
     Either->addIncoming(Again, Some->getParent());
     return Either;
@@ -316,7 +379,7 @@ static void countLastIndex(GuardedUpdate &G, Loop &L,
 static SmallVector<GuardedUpdate, 1>
 findLastIndices(Loop &L, const LoopRewriteAnalyses &A) {
   return findGuardedUpdates(L, [&](const GuardedUpdate &G) {
-    return G.isOnlyReadBy({}, L) && getIndex(G, L, A) &&
+    return G.isOnlyReadBy({}, L) && hasRepeatableUpdate(G, L, A) &&
            getCounterType(L, A.SE);
   });
 }

@@ -64,6 +64,10 @@ bool canRewriteLoop(Loop &L, ScalarEvolution &SE);
 /// Return true if it is worth making the rewrites in a copy of \p L.
 bool hasLoopRewrite(Loop &L, const LoopRewriteAnalyses &A);
 
+/// Return true if the rewritten loop \p L may be worth vectorizing although its
+/// sums must be made in order.
+bool shouldSumInOrder(const Loop &L, const TargetTransformInfo &TTI);
+
 /// Unguard the sums of \p L that gain by it in scalar code too. Return true if
 /// there were any.
 bool unguardScalarSums(Loop &L, const LoopRewriteAnalyses &A);

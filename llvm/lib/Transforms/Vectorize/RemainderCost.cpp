@@ -36,28 +36,34 @@ static bool reloadsItsStores(const Loop &L, ScalarEvolution &SE) {
   return any_of(Stored, [&](const SCEV *S) { return Loaded.contains(S); });
 }
 
+InstructionCost
+RemainderCost::getMispredictions(const Loop &L,
+                                 const TargetTransformInfo &TTI) {
+  return TTI.getBranchMispredictPenalty() / MispredictionInterval *
+         count_if(L.blocks(), [&](BasicBlock *BB) {
+           return BB != L.getLoopLatch() && !BB->getSingleSuccessor();
+         });
+}
+
 RemainderCost::RemainderCost(const Loop &L, ScalarEvolution &SE,
                              const TargetTransformInfo &TTI, unsigned Step,
                              bool IsScalable, bool LeavesOne,
                              InstructionCost ScalarCost)
     : Min(LeavesOne), Max(Step - 1 + LeavesOne), LeavesOne(LeavesOne),
-      ScalarCost(ScalarCost) {
+      ScalarCost(ScalarCost + getMispredictions(L, TTI)) {
   if (unsigned TC = SE.getSmallConstantTripCount(&L); TC && !IsScalable)
     Min = Max = (TC - LeavesOne) % Step + LeavesOne;
   else if (!IsScalable && !LeavesOne &&
            SE.getSmallConstantTripMultiple(&L) % Step == 0)
     Max = 0;
 
-  for (BasicBlock *BB : L.blocks())
-    if (BB != L.getLoopLatch() && !BB->getSingleSuccessor())
-      this->ScalarCost +=
-          TTI.getBranchMispredictPenalty() / MispredictionInterval;
   if (reloadsItsStores(L, SE))
     MaskedStoreStall = ForwardingStall;
 }
 
-static InstructionCost run(unsigned Iterations, InstructionCost Cost) {
-  return Iterations ? Cost * Iterations + LoopCost : 0;
+static InstructionCost run(unsigned Iterations, InstructionCost Cost,
+                           InstructionCost Overhead = 0) {
+  return Iterations ? Cost * Iterations + LoopCost + Overhead : 0;
 }
 
 InstructionCost RemainderCost::getScalar() const {
@@ -67,20 +73,21 @@ InstructionCost RemainderCost::getScalar() const {
   return Total;
 }
 
-InstructionCost RemainderCost::getUnmasked(unsigned Lanes,
-                                           InstructionCost Cost) const {
+InstructionCost RemainderCost::getUnmasked(unsigned Lanes, InstructionCost Cost,
+                                           InstructionCost Overhead) const {
   InstructionCost Total = 0;
   for (unsigned Left = Min; Left <= Max; ++Left) {
     unsigned Vectors = (Left - LeavesOne) / Lanes;
-    Total += run(Vectors, Cost) + run(Left - Vectors * Lanes, ScalarCost);
+    Total +=
+        run(Vectors, Cost, Overhead) + run(Left - Vectors * Lanes, ScalarCost);
   }
   return Total;
 }
 
-InstructionCost RemainderCost::getMasked(unsigned Lanes,
-                                         InstructionCost Cost) const {
+InstructionCost RemainderCost::getMasked(unsigned Lanes, InstructionCost Cost,
+                                         InstructionCost Overhead) const {
   InstructionCost Total = 0;
   for (unsigned Left = std::max(Min, 1U); Left <= Max; ++Left)
-    Total += run(divideCeil(Left, Lanes), Cost) + MaskedStoreStall;
+    Total += run(divideCeil(Left, Lanes), Cost, Overhead + MaskedStoreStall);
   return Total;
 }

@@ -28,14 +28,21 @@ public:
                 const TargetTransformInfo &TTI, unsigned Step, bool IsScalable,
                 bool LeavesOne, InstructionCost ScalarCost);
 
+  /// What a scalar iteration of \p L is expected to lose to mispredictions.
+  static InstructionCost getMispredictions(const Loop &L,
+                                           const TargetTransformInfo &TTI);
+
   /// Return true if the vector loop is known to do all the iterations.
   bool isEmpty() const { return Max == 0; }
 
   InstructionCost getScalar() const;
   /// A vector loop of \p Lanes iterations at a time, and then a scalar loop.
-  InstructionCost getUnmasked(unsigned Lanes, InstructionCost Cost) const;
-  /// A vector loop whose last iteration is masked.
-  InstructionCost getMasked(unsigned Lanes, InstructionCost Cost) const;
+  /// Each iteration has \p Cost, and each run of the loop has \p Overhead.
+  InstructionCost getUnmasked(unsigned Lanes, InstructionCost Cost,
+                              InstructionCost Overhead) const;
+  /// Likewise for a vector loop whose last iteration is masked.
+  InstructionCost getMasked(unsigned Lanes, InstructionCost Cost,
+                            InstructionCost Overhead) const;
 
 private:
   /// The range of the number of iterations that are left.

@@ -97,9 +97,8 @@ define <vscale x 4 x i1> @comparisons_agree(<vscale x 4 x i1> %pg, <vscale x 4 x
 ; CHECK-NEXT:    ptrue p1.s
 ; CHECK-NEXT:    cmpgt p2.s, p1/z, z0.s, z1.s
 ; CHECK-NEXT:    cmpgt p3.s, p1/z, z2.s, z0.s
-; CHECK-NEXT:    eor p2.b, p1/z, p2.b, p3.b
-; CHECK-NEXT:    not p1.b, p1/z, p2.b
-; CHECK-NEXT:    and p0.b, p0/z, p0.b, p1.b
+; CHECK-NEXT:    eor p1.b, p1/z, p2.b, p3.b
+; CHECK-NEXT:    bic p0.b, p0/z, p0.b, p1.b
 ; CHECK-NEXT:    ret
   %x = icmp sgt <vscale x 4 x i32> %a, %b
   %y = icmp slt <vscale x 4 x i32> %a, %c

@@ -44,10 +44,9 @@ define void @other_predicate(<vscale x 4 x i1> %p, <vscale x 4 x i1> %q, <vscale
 ; CHECK-LABEL: other_predicate:
 ; CHECK:       // %bb.0:
 ; CHECK-NEXT:    ptrue p2.s
-; CHECK-NEXT:    fcmlt p3.s, p2/z, z0.s, #0.0
-; CHECK-NEXT:    not p2.b, p2/z, p3.b
-; CHECK-NEXT:    and p1.b, p1/z, p1.b, p3.b
-; CHECK-NEXT:    and p0.b, p0/z, p0.b, p2.b
+; CHECK-NEXT:    fcmlt p2.s, p2/z, z0.s, #0.0
+; CHECK-NEXT:    and p1.b, p1/z, p1.b, p2.b
+; CHECK-NEXT:    bic p0.b, p0/z, p0.b, p2.b
 ; CHECK-NEXT:    st1w { z0.s }, p1, [x0]
 ; CHECK-NEXT:    st1w { z0.s }, p0, [x1]
 ; CHECK-NEXT:    ret
@@ -65,10 +64,9 @@ define void @only_else_frozen(<vscale x 4 x i1> %p, <vscale x 4 x i1> %q, <vscal
 ; CHECK-LABEL: only_else_frozen:
 ; CHECK:       // %bb.0:
 ; CHECK-NEXT:    ptrue p1.s
-; CHECK-NEXT:    fcmlt p2.s, p1/z, z0.s, #0.0
-; CHECK-NEXT:    not p1.b, p1/z, p2.b
-; CHECK-NEXT:    and p2.b, p2/z, p2.b, p0.b
-; CHECK-NEXT:    and p0.b, p0/z, p0.b, p1.b
+; CHECK-NEXT:    fcmlt p1.s, p1/z, z0.s, #0.0
+; CHECK-NEXT:    and p2.b, p1/z, p1.b, p0.b
+; CHECK-NEXT:    bic p0.b, p0/z, p0.b, p1.b
 ; CHECK-NEXT:    st1w { z0.s }, p2, [x0]
 ; CHECK-NEXT:    st1w { z0.s }, p0, [x1]
 ; CHECK-NEXT:    ret

@@ -112,10 +112,12 @@ Code SVEGenerator::constantMask() {
 }
 
 Code SVEGenerator::maskOperation(unsigned Depth) {
-  switch (R.below(6)) {
+  switch (R.below(7)) {
   case 0:
   case 1:
     return {"svnot_z(", All, ", ", mask(Depth), ")"};
+  case 6:
+    return {R.pick({"svunpklo_b(", "svunpkhi_b("}), mask(Depth), ")"};
   case 2:
     return {"svrev_b", Bits, "(", mask(Depth), ")"};
   default:

@@ -349,9 +349,9 @@ Code CLoopGenerator::reduction() {
                                     "i + 2147483600u"}),
             ";\n}\n"};
   }
-  if (Choice < 35)
-    return {result("s", Ty, "0"), " = ", R.percent(50) ? Code(3) : value(Ty, 0),
-            ";\n"};
+  if (Choice < 38)
+    return {result("s", Ty, "0"), " = ",
+            R.percent(35) ? Code(3) : value(Ty, R.below(3)), ";\n"};
   if (Ty.isFloat() && Choice < 92)
     return floatSum(Ty);
   std::string Name = result("s", Ty, R.pick({"0", "0", "1", "k"}));

@@ -91,6 +91,13 @@ void MaskedGenerator::computeWithLoad() {
   if (R.percent(50))
     std::swap(A, B);
   Operand Result = binary(R.pick({"add", "sub", "mul", "and", "xor"}), A, B);
+  if (R.percent(40)) {
+    Operand Address = pointer().Address;
+    Operand Stored = R.percent(80) ? Lanes : mask();
+    emit({"call void @llvm.masked.store({0}, {1}, i32 1, {2})", Result, Address,
+          Stored});
+    return;
+  }
   produce(select(R.percent(80) ? Lanes : mask(), Result,
                  R.percent(60) ? A : uniform(Main, 0)));
 }

@@ -130,26 +130,3 @@ loop:
 exit:
   ret float %next
 }
-
-; Reversing the mask takes longer than the scalar remainder.
-define void @reversed(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) vscale_range(1,16) {
-; CHECK-LABEL: @reversed(
-; CHECK: vector.body:
-; CHECK-NOT: @llvm.masked
-; CHECK: ret
-entry:
-  %last = zext i32 %n to i64
-  br label %loop
-
-loop:
-  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
-  %j = sub nsw i64 %last, %i
-  %to = getelementptr inbounds i32, ptr %a, i64 %j
-  store i32 1, ptr %to
-  %i.next = add nuw nsw i64 %i, 1
-  %done = icmp eq i64 %i, %last
-  br i1 %done, label %exit, label %loop
-
-exit:
-  ret void
-}

@@ -41,7 +41,8 @@ exit:
 define void @conditional(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
 ; CHECK-LABEL: @conditional(
 ; CHECK: vec.epilog.vector.body:
-; CHECK: @llvm.get.active.lane.mask
+; AVX512: @llvm.get.active.lane.mask
+; AVX2-NOT: @llvm.get.active.lane.mask
 ; CHECK: ret
 entry:
   %last = zext i32 %n to i64
@@ -187,6 +188,7 @@ define void @bytes(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %
 ; CHECK-LABEL: @bytes(
 ; REMARK: the remainder is not masked: the target has no masked access of this type
 ; AVX512: @llvm.masked.store.v32i8
+; AVX2: vec.epilog.vector.body:
 ; AVX2-NOT: @llvm.masked
 ; CHECK: ret
 entry:
@@ -234,11 +236,11 @@ exit:
 
 define void @recurrence(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
 ; CHECK-LABEL: @recurrence(
-; CHECK: [[LAST:%.*]] = extractelement <8 x i32> {{.*}}, i32 7
-; CHECK: vec.epilog.ph:
-; CHECK: [[RESUME:%.*]] = phi i32 [ [[LAST]], %vec.epilog.iter.check ], [ 0, %vector.main.loop.iter.check ]
-; CHECK: insertelement <8 x i32> poison, i32 [[RESUME]], i32 7
-; CHECK: @llvm.masked.store
+; AVX512: [[LAST:%.*]] = extractelement <8 x i32> {{.*}}, i32 7
+; AVX512: vec.epilog.ph:
+; AVX512: [[RESUME:%.*]] = phi i32 [ [[LAST]], %vec.epilog.iter.check ], [ 0, %vector.main.loop.iter.check ]
+; AVX512: insertelement <8 x i32> poison, i32 [[RESUME]], i32 7
+; AVX512: @llvm.masked.store
 ; CHECK: ret
 entry:
   %last = zext i32 %n to i64
@@ -362,3 +364,42 @@ attributes #0 = { "vector-function-abi-variant"="_ZGV_LLVM_N8v_may_trap(may_trap
 
 !0 = distinct !{!0, !1}
 !1 = !{!"llvm.loop.vectorize.predicate.enable", i1 false}
+
+; The sum takes the mask of the "if", not that of the edge around it. There is
+; no store, so AVX2 gains too.
+define i32 @conditional_sum(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
+; CHECK-LABEL: @conditional_sum(
+; CHECK: vec.epilog.vector.body:
+; CHECK: [[SUM:%.*]] = phi <8 x i32>
+; CHECK: [[HEADER:%.*]] = call <8 x i1> @llvm.get.active.lane.mask
+; CHECK: [[THEN:%.*]] = select <8 x i1> [[HEADER]],
+; CHECK: [[ADD:%.*]] = add <8 x i32> [[SUM]],
+; CHECK-NEXT: select <8 x i1> [[THEN]], <8 x i32> [[ADD]], <8 x i32> [[SUM]]
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %latch ]
+  %sum = phi i32 [ 0, %entry ], [ %next, %latch ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp sgt i32 %v, 0
+  br i1 %c, label %then, label %latch
+
+then:
+  %w.ptr = getelementptr inbounds i32, ptr %y, i64 %i
+  %w = load i32, ptr %w.ptr
+  %add = add i32 %sum, %w
+  br label %latch
+
+latch:
+  %next = phi i32 [ %add, %then ], [ %sum, %loop ]
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret i32 %next
+}

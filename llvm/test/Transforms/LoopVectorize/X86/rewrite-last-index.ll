@@ -83,30 +83,6 @@ exit:
   ret i32 %next
 }
 
-define i32 @not_an_index(ptr noalias %a, ptr noalias %x, i32 %start, i32 %n) {
-; CHECK-LABEL: @not_an_index(
-; CHECK-NOT: vector.body
-; CHECK: ret
-entry:
-  %last = zext i32 %n to i64
-  br label %loop
-
-loop:
-  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
-  %found = phi i32 [ %start, %entry ], [ %next, %loop ]
-  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
-  %v = load i32, ptr %v.ptr
-  %c = icmp sgt i32 %v, 0
-  %index = add i32 %v, 1
-  %next = select i1 %c, i32 %index, i32 %found
-  %i.next = add nuw nsw i64 %i, 1
-  %done = icmp eq i64 %i, %last
-  br i1 %done, label %exit, label %loop
-
-exit:
-  ret i32 %next
-}
-
 define i32 @is_tested(ptr noalias %a, ptr noalias %x, i32 %start, i32 %n) {
 ; CHECK-LABEL: @is_tested(
 ; CHECK-NOT: vector.body
@@ -199,6 +175,138 @@ loop:
   %next = select i1 %c, i32 %v, i32 %found
   %to1 = getelementptr inbounds i32, ptr %x, i64 %i
   store i32 0, ptr %to1
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret i32 %next
+}
+
+define i32 @last_expression(ptr noalias %a, ptr noalias %x, i32 %start, i32 %n) {
+; CHECK-LABEL: @last_expression(
+; CHECK: @llvm.umax.v
+; CHECK: exit{{.*}}:
+; CHECK: br i1
+; CHECK: [[AGAIN:%.*]] = load i32
+; CHECK-NEXT: [[NEW:%.*]] = mul i32 [[AGAIN]], %n
+; CHECK: phi i32 [ %start, {{.*}} ], [ [[NEW]],
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %found = phi i32 [ %start, %entry ], [ %next, %loop ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp sgt i32 %v, 0
+  %new = mul i32 %v, %n
+  %next = select i1 %c, i32 %new, i32 %found
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret i32 %next
+}
+
+define i32 @operand_is_overwritten(ptr noalias %a, ptr noalias %x, i32 %start, i32 %n) {
+; CHECK-LABEL: @operand_is_overwritten(
+; CHECK-NOT: vector.body
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %found = phi i32 [ %start, %entry ], [ %next, %loop ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp sgt i32 %v, 0
+  %w.ptr = getelementptr inbounds i32, ptr %a, i64 %i
+  %w = load i32, ptr %w.ptr
+  %new = add i32 %v, %w
+  store i32 0, ptr %w.ptr
+  %next = select i1 %c, i32 %new, i32 %found
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret i32 %next
+}
+
+; Another freeze may give another value.
+define i32 @operand_is_frozen(ptr noalias %a, ptr noalias %x, i32 %start, i32 %n) {
+; CHECK-LABEL: @operand_is_frozen(
+; CHECK-NOT: vector.body
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %found = phi i32 [ %start, %entry ], [ %next, %loop ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp sgt i32 %v, 0
+  %frozen = freeze i32 %v
+  %new = add i32 %frozen, 1
+  %next = select i1 %c, i32 %new, i32 %found
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret i32 %next
+}
+
+define i32 @operand_is_a_recurrence(ptr noalias %a, ptr noalias %x, i32 %start, i32 %n) {
+; CHECK-LABEL: @operand_is_a_recurrence(
+; CHECK-NOT: vector.body
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %found = phi i32 [ %start, %entry ], [ %next, %loop ]
+  %previous = phi i32 [ 0, %entry ], [ %v, %loop ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp sgt i32 %v, 0
+  %new = add i32 %v, %previous
+  %next = select i1 %c, i32 %new, i32 %found
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret i32 %next
+}
+
+define i32 @object_changes(ptr noalias %a, ptr noalias %x, i32 %start, i32 %n) {
+; CHECK-LABEL: @object_changes(
+; CHECK-NOT: vector.body
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %found = phi i32 [ %start, %entry ], [ %next, %loop ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp sgt i32 %v, 0
+  %row.ptr = getelementptr inbounds ptr, ptr %a, i64 %i
+  %row = load ptr, ptr %row.ptr
+  %new = load i32, ptr %row
+  %next = select i1 %c, i32 %new, i32 %found
   %i.next = add nuw nsw i64 %i, 1
   %done = icmp eq i64 %i, %last
   br i1 %done, label %exit, label %loop

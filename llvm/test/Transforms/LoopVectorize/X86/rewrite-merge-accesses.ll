@@ -283,3 +283,44 @@ latch:
 exit:
   ret void
 }
+
+; The block after the arms runs in all lanes, whatever its edges' masks add up to.
+define void @join_has_no_mask(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
+; CHECK-LABEL: @join_has_no_mask(
+; CHECK: vector.body:
+; CHECK: [[LATER:%.*]] = icmp eq <8 x i32>
+; CHECK: @llvm.masked.store.{{.*}} [[LATER]])
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %latch ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp sgt i32 %v, 0
+  br i1 %c, label %then, label %join
+
+then:
+  %to = getelementptr inbounds i32, ptr %a, i64 %i
+  store i32 %v, ptr %to
+  br label %join
+
+join:
+  %d = icmp eq i32 %v, 7
+  br i1 %d, label %later, label %latch
+
+later:
+  %to2 = getelementptr inbounds i32, ptr %b, i64 %i
+  store i32 %v, ptr %to2
+  br label %latch
+
+latch:
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}

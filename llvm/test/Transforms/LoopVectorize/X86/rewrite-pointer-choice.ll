@@ -232,3 +232,30 @@ loop:
 exit:
   ret void
 }
+
+; With AVX2 the load is not split either, as the store would go lane by lane.
+define void @load_and_store_select(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
+; CHECK-LABEL: @load_and_store_select(
+; AVX512-COUNT-2: @llvm.masked.store.v8i32
+; AVX2-NOT: @llvm.masked
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %odd = trunc i64 %i to i1
+  %from = select i1 %odd, ptr %x, ptr %y
+  %p = select i1 %odd, ptr %a, ptr %b
+  %v.ptr = getelementptr inbounds i32, ptr %from, i64 %i
+  %v = load i32, ptr %v.ptr
+  %to = getelementptr inbounds i32, ptr %p, i64 %i
+  store i32 %v, ptr %to
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}

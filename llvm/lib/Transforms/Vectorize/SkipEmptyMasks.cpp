@@ -1,4 +1,4 @@
-//===- SkipEmptyStores.cpp - Branch around slow masked stores -------------===//
+//===- SkipEmptyMasks.cpp - Branch around inactive vectors ----------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -8,11 +8,12 @@
 //
 // A scalar loop whose branch always goes one way makes one store in each
 // iteration. Its vector loop has a masked store for each way, and AVX2's take
-// as long with an empty mask as with a full one.
+// as long with an empty mask as with a full one. So does a sum that is made
+// lane by lane.
 //
 //===----------------------------------------------------------------------===//
 
-#include "SkipEmptyStores.h"
+#include "SkipEmptyMasks.h"
 #include "LoopRewrites.h"
 #include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/DomTreeUpdater.h"
@@ -21,13 +22,16 @@
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/PatternMatch.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
+using namespace llvm::PatternMatch;
 
 #define DEBUG_TYPE "loop-vectorize"
 
 STATISTIC(StoresSkipped, "Number of masked stores that are skipped if empty");
+STATISTIC(SumsSkipped, "Number of in-order sums that are skipped if empty");
 
 /// Return true if the test pays when half of the masks are empty.
 static bool isWorthATest(const MaskedAccess &Store,
@@ -64,4 +68,46 @@ void llvm::skipEmptyStores(Loop &L, const LoopRewriteAnalyses &A) {
                                   /*BranchWeights=*/nullptr, &DTU, &A.LI));
   }
   StoresSkipped += Stores.size();
+}
+
+/// Return the lanes in which \p Addend may be other than -0.0, or null.
+static Value *getAddingLanes(Value *Addend, IRBuilder<> &Builder) {
+  Value *Cond;
+  if (match(Addend, m_Select(m_Value(Cond), m_Value(), m_NegZeroFP())))
+    return Cond;
+  if (match(Addend, m_Select(m_Value(Cond), m_NegZeroFP(), m_Value())))
+    return Builder.CreateNot(Cond);
+  return nullptr;
+}
+
+void llvm::skipEmptySums(Loop &L, const LoopRewriteAnalyses &A) {
+  SmallVector<Instruction *> Sums;
+  for (BasicBlock *BB : L.blocks())
+    for (Instruction &I : *BB)
+      if (match(&I, m_Intrinsic<Intrinsic::vector_reduce_fadd>()))
+        Sums.push_back(&I);
+
+  DomTreeUpdater DTU(A.DT, DomTreeUpdater::UpdateStrategy::Lazy);
+  for (Instruction *Sum : Sums) {
+    IRBuilder<> Builder(Sum);
+    Value *Lanes = getAddingLanes(Sum->getOperand(1), Builder);
+    if (!Lanes || !Lanes->getType()->isVectorTy())
+      continue;
+    A.SE.forgetLoop(&L);
+    A.SE.forgetBlockAndLoopDispositions();
+
+    // A lane of poison spoils only the sum, but a branch on it is undefined.
+    Value *Any = Builder.CreateOrReduce(Builder.CreateFreeze(Lanes));
+    BasicBlock *Head = Sum->getParent();
+    Instruction *Then =
+        SplitBlockAndInsertIfThen(Any, Sum, /*Unreachable=*/false,
+                                  /*BranchWeights=*/nullptr, &DTU, &A.LI);
+    PHINode *Either =
+        PHINode::Create(Sum->getType(), 2, "", Sum->getIterator());
+    Sum->replaceAllUsesWith(Either);
+    Sum->moveBefore(Then);
+    Either->addIncoming(Sum->getOperand(0), Head);
+    Either->addIncoming(Sum, Sum->getParent());
+    ++SumsSkipped;
+  }
 }

@@ -1,4 +1,4 @@
-//===- SkipEmptyStores.h - Branch around slow masked stores -----*- C++ -*-===//
+//===- SkipEmptyMasks.h - Branch around inactive vectors --------*- C++ -*-===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_LIB_TRANSFORMS_VECTORIZE_SKIPEMPTYSTORES_H
-#define LLVM_LIB_TRANSFORMS_VECTORIZE_SKIPEMPTYSTORES_H
+#ifndef LLVM_LIB_TRANSFORMS_VECTORIZE_SKIPEMPTYMASKS_H
+#define LLVM_LIB_TRANSFORMS_VECTORIZE_SKIPEMPTYMASKS_H
 
 namespace llvm {
 
@@ -18,6 +18,9 @@ struct LoopRewriteAnalyses;
 /// lane, where that test is much cheaper than the store. Keeps the analyses.
 void skipEmptyStores(Loop &L, const LoopRewriteAnalyses &A);
 
+/// Likewise for the in-order sums to which the inactive lanes add -0.0.
+void skipEmptySums(Loop &L, const LoopRewriteAnalyses &A);
+
 } // namespace llvm
 
-#endif // LLVM_LIB_TRANSFORMS_VECTORIZE_SKIPEMPTYSTORES_H
+#endif // LLVM_LIB_TRANSFORMS_VECTORIZE_SKIPEMPTYMASKS_H
