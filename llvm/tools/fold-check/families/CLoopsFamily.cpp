@@ -58,10 +58,6 @@ class CLoopsFamily : public CFamily {
 public:
   using CFamily::CFamily;
 
-  // The vectorizer lets HVX's least number of lanes override a dependence,
-  // and applies it to loops that it then scalarizes.
-  bool isOnRequest(unsigned Config) const override { return isHexagon(Config); }
-
   Program generate(Random &R, unsigned Config) const override {
     // Hexagon calls a library for doubles, and to divide floats.
     return generateCLoop(R, /*HasFloats=*/!isHexagon(Config)).program();
