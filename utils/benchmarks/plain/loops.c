@@ -78,6 +78,14 @@ LOOP(sumBelow, double) {
   *A = Sum;
 }
 
+LOOP(weighPositive, float) {
+  float Sum = 0;
+  for (int I = 0; I < N; I++)
+    if (X[I] > 0)
+      Sum += X[I] * Y[I];
+  *A = Sum;
+}
+
 LOOP(countEqualSigns, int) {
   int Count = 0;
   for (int I = 0; I < N; I++)

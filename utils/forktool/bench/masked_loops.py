@@ -9,8 +9,8 @@ from . import libraries, workload
 from .report import ABSENT, Cell, Table, record
 from .setting import STOCK, Setting
 
-# Assembly of the authors' own loops, one copy of each.
-_FLAGS = ["-S", "-fno-vectorize", "-fno-unroll-loops"]
+# Assembly whose masked loops are all the authors' own.
+_FLAGS = ["-S", "-fno-vectorize"]
 _MASKED = re.compile(r"\{%k|\bp\d+(/[zm]|,)")
 _FUNCTION = re.compile(r"^(\w+):[^\n]*@\1\n(.*?)^\.Lfunc_end", re.M | re.S)
 _BLOCK_START = re.compile(r"^(?=\.LBB|(?:#|//) %bb\.)", re.M)

@@ -28,6 +28,7 @@
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/IR/ProfDataUtils.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
@@ -117,11 +118,12 @@ static Value *getAddend(Value *Update, PHINode *Sum) {
 }
 
 static bool isGuardedSum(const GuardedUpdate &G, const Loop &L) {
-  // Adding -0.0 must change nothing, so it may not flush a denormal. The
-  // vectorizer already knows the guarded sums that it may reorder.
+  // Adding -0.0 must change nothing, so it may not flush a denormal, as x86's
+  // rounding to bfloat does. The vectorizer already knows the guarded sums that
+  // it may reorder.
   Type *Ty = G.Phi->getType();
   const Function &F = *G.Phi->getFunction();
-  return Ty->isIEEELikeFPTy() &&
+  return Ty->isIEEELikeFPTy() && !Ty->isBFloatTy() &&
          F.getDenormalMode(Ty->getFltSemantics()) == DenormalMode::getIEEE() &&
          all_of(G.Updates,
                 [&](Value *Update) {
@@ -185,23 +187,41 @@ static bool dependsOnData(const Value *V, const Loop &L, unsigned Depth = 0) {
   });
 }
 
+/// Return true if \p I branches on data in scalar code, either way.
+static bool mayMispredict(Instruction &I, const Loop &L,
+                          const TargetTransformInfo &TTI) {
+  Value *Cond;
+  if (!match(&I, m_Br(m_Value(Cond), m_BasicBlock(), m_BasicBlock())) &&
+      !(match(&I, m_Select(m_Value(Cond), m_Value(), m_Value())) &&
+        I.getType()->isFloatingPointTy() && !isBlend(&I)))
+    return false;
+  uint64_t True, False;
+  if (extractBranchWeights(I, True, False) && True + False != 0 &&
+      BranchProbability::getBranchProbability(std::max(True, False),
+                                              True + False) >
+          TTI.getPredictableBranchThreshold())
+    return false;
+  return dependsOnData(Cond, L);
+}
+
 bool llvm::shouldSumInOrder(const Loop &L, const TargetTransformInfo &TTI) {
   if (TTI.enableOrderedReductions())
     return true;
-  // The lanes are added one by one, as in the scalar loop. The gain is that
-  // masks replace the branches that it mispredicts.
-  auto BranchesOnData = [&](Instruction &I) {
-    Value *Cond;
-    return (match(&I, m_Br(m_Value(Cond), m_BasicBlock(), m_BasicBlock())) ||
-            (match(&I, m_Select(m_Value(Cond), m_Value(), m_Value())) &&
-             I.getType()->isFloatingPointTy() && !isBlend(&I))) &&
-           dependsOnData(Cond, L);
-  };
-  return TTI.getBranchMispredictPenalty() > 0 &&
-         TTI.isLegalMaskedLoad(Type::getFloatTy(L.getHeader()->getContext()),
-                               Align(4)) &&
-         any_of(L.blocks(),
-                [&](BasicBlock *BB) { return any_of(*BB, BranchesOnData); });
+
+  // The lanes are added one by one, inactive ones too, so an addition must be
+  // cheap. The gain is that masks replace branches that would be mispredicted.
+  Type *FloatTy = Type::getFloatTy(L.getHeader()->getContext());
+  if (TTI.getBranchMispredictPenalty() == 0 ||
+      !TTI.isLegalMaskedLoad(FloatTy, Align(4)))
+    return false;
+  for (const PHINode &Phi : L.getHeader()->phis())
+    if (Type *Ty = Phi.getType();
+        Ty->isFloatingPointTy() && Ty != FloatTy && !Ty->isDoubleTy())
+      return false;
+  return any_of(L.blocks(), [&](BasicBlock *BB) {
+    return any_of(*BB,
+                  [&](Instruction &I) { return mayMispredict(I, L, TTI); });
+  });
 }
 
 const LoopRewrite llvm::UnguardSums = {

@@ -21,19 +21,44 @@ static constexpr unsigned MispredictionInterval = 4;
 /// A load waits for a masked store to reach the cache: it is not forwarded.
 static constexpr unsigned ForwardingStall = 12;
 
-/// Return true if each run of \p L loads what the run before has just stored.
-static bool reloadsItsStores(const Loop &L, ScalarEvolution &SE) {
+namespace {
+/// How a run of a loop loads what the run before has just stored.
+enum class Reload {
+  None,
+  /// From the same start, so that a vector is loaded as it was stored.
+  InPlace,
+  /// From the next element or the one before, so that a load spans two stores.
+  Shifted,
+};
+} // namespace
+
+static Reload findReload(const Loop &L, ScalarEvolution &SE) {
   const Loop *Parent = L.getParentLoop();
   if (!Parent)
-    return false;
-  SmallPtrSet<const SCEV *, 4> Loaded, Stored;
+    return Reload::None;
+  SmallPtrSet<const SCEVAddRecExpr *, 4> Loaded, Stored;
   for (BasicBlock *BB : L.blocks())
     for (Instruction &I : *BB)
       if (Value *Ptr = getLoadStorePointerOperand(&I))
         if (const auto *AR = dyn_cast<SCEVAddRecExpr>(SE.getSCEV(Ptr)))
-          if (SE.isLoopInvariant(AR->getStart(), Parent))
-            (isa<LoadInst>(I) ? Loaded : Stored).insert(AR);
-  return any_of(Stored, [&](const SCEV *S) { return Loaded.contains(S); });
+          (isa<LoadInst>(I) ? Loaded : Stored).insert(AR);
+
+  Reload Found = Reload::None;
+  for (const SCEVAddRecExpr *AR : Stored) {
+    if (!Loaded.contains(AR))
+      continue;
+    if (SE.isLoopInvariant(AR->getStart(), Parent)) {
+      Found = Reload::InPlace;
+      continue;
+    }
+    const auto *Start = dyn_cast<SCEVAddRecExpr>(AR->getStart());
+    const SCEV *Step = AR->getStepRecurrence(SE);
+    if (Start && Start->getLoop() == Parent &&
+        is_contained({Step, SE.getNegativeSCEV(Step)},
+                     Start->getStepRecurrence(SE)))
+      return Reload::Shifted;
+  }
+  return Found;
 }
 
 InstructionCost
@@ -57,8 +82,10 @@ RemainderCost::RemainderCost(const Loop &L, ScalarEvolution &SE,
            SE.getSmallConstantTripMultiple(&L) % Step == 0)
     Max = 0;
 
-  if (reloadsItsStores(L, SE))
+  Reload Kind = findReload(L, SE);
+  if (Kind != Reload::None)
     MaskedStoreStall = ForwardingStall;
+  EachLoadStalls = Kind == Reload::Shifted;
 }
 
 static InstructionCost run(unsigned Iterations, InstructionCost Cost,
@@ -75,6 +102,8 @@ InstructionCost RemainderCost::getScalar() const {
 
 InstructionCost RemainderCost::getUnmasked(unsigned Lanes, InstructionCost Cost,
                                            InstructionCost Overhead) const {
+  if (EachLoadStalls)
+    return InstructionCost::getInvalid();
   InstructionCost Total = 0;
   for (unsigned Left = Min; Left <= Max; ++Left) {
     unsigned Vectors = (Left - LeavesOne) / Lanes;

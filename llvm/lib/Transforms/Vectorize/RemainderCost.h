@@ -51,6 +51,8 @@ private:
   bool LeavesOne;
   InstructionCost ScalarCost;
   InstructionCost MaskedStoreStall = 0;
+  /// Not even an unmasked vector is forwarded from one run to the next.
+  bool EachLoadStalls;
 };
 
 } // namespace llvm

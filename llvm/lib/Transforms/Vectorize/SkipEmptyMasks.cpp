@@ -21,6 +21,7 @@
 #include "llvm/Analysis/MaskedAccess.h"
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -70,14 +71,19 @@ void llvm::skipEmptyStores(Loop &L, const LoopRewriteAnalyses &A) {
   StoresSkipped += Stores.size();
 }
 
-/// Return the lanes in which \p Addend may be other than -0.0, or null.
-static Value *getAddingLanes(Value *Addend, IRBuilder<> &Builder) {
-  Value *Cond;
-  if (match(Addend, m_Select(m_Value(Cond), m_Value(), m_NegZeroFP())))
-    return Cond;
-  if (match(Addend, m_Select(m_Value(Cond), m_NegZeroFP(), m_Value())))
-    return Builder.CreateNot(Cond);
-  return nullptr;
+/// Return the lanes of \p MaskTy in which \p Addend may be other than -0.0.
+static Value *getAddingLanes(Value *Addend, Type *MaskTy, IRBuilder<> &Builder,
+                             unsigned Depth = 0) {
+  auto *Select = dyn_cast<SelectInst>(Addend);
+  if (!Select || Depth == MaxAnalysisRecursionDepth)
+    return ConstantInt::getBool(MaskTy, !match(Addend, m_NegZeroFP()));
+  Value *True =
+      getAddingLanes(Select->getTrueValue(), MaskTy, Builder, Depth + 1);
+  Value *False =
+      getAddingLanes(Select->getFalseValue(), MaskTy, Builder, Depth + 1);
+  return True == False
+             ? True
+             : Builder.CreateSelect(Select->getCondition(), True, False);
 }
 
 void llvm::skipEmptySums(Loop &L, const LoopRewriteAnalyses &A) {
@@ -90,8 +96,10 @@ void llvm::skipEmptySums(Loop &L, const LoopRewriteAnalyses &A) {
   DomTreeUpdater DTU(A.DT, DomTreeUpdater::UpdateStrategy::Lazy);
   for (Instruction *Sum : Sums) {
     IRBuilder<> Builder(Sum);
-    Value *Lanes = getAddingLanes(Sum->getOperand(1), Builder);
-    if (!Lanes || !Lanes->getType()->isVectorTy())
+    Value *Addend = Sum->getOperand(1);
+    Value *Lanes = getAddingLanes(
+        Addend, CmpInst::makeCmpResultType(Addend->getType()), Builder);
+    if (isa<Constant>(Lanes))
       continue;
     A.SE.forgetLoop(&L);
     A.SE.forgetBlockAndLoopDispositions();

@@ -241,6 +241,7 @@ define void @recurrence(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noal
 ; AVX512: [[RESUME:%.*]] = phi i32 [ [[LAST]], %vec.epilog.iter.check ], [ 0, %vector.main.loop.iter.check ]
 ; AVX512: insertelement <8 x i32> poison, i32 [[RESUME]], i32 7
 ; AVX512: @llvm.masked.store
+; AVX2-NOT: @llvm.masked
 ; CHECK: ret
 entry:
   %last = zext i32 %n to i64
@@ -402,4 +403,67 @@ latch:
 
 exit:
   ret i32 %next
+}
+
+; An unmasked vector is forwarded to the next run of the loop.
+define void @reload_in_place(ptr noalias %a, i64 %n) {
+; CHECK-LABEL: @reload_in_place(
+; AVX2: vec.epilog.vector.body:
+; CHECK: ret
+entry:
+  br label %outer
+
+outer:
+  %r = phi i64 [ 0, %entry ], [ %r.next, %outer.latch ]
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %outer ], [ %i.next, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %v = load i32, ptr %p
+  %w = add i32 %v, 1
+  store i32 %w, ptr %p
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i.next, %n
+  br i1 %done, label %outer.latch, label %loop
+
+outer.latch:
+  %r.next = add nuw nsw i64 %r, 1
+  %outer.done = icmp eq i64 %r.next, %n
+  br i1 %outer.done, label %exit, label %outer
+
+exit:
+  ret void
+}
+
+; Each load would span two stores of the run before.
+define void @reload_shifted(ptr noalias %a, i64 %n) {
+; CHECK-LABEL: @reload_shifted(
+; AVX2: vector.body:
+; AVX2-NOT: vec.epilog
+; CHECK: ret
+entry:
+  br label %outer
+
+outer:
+  %r = phi i64 [ 0, %entry ], [ %r.next, %outer.latch ]
+  br label %loop
+
+loop:
+  %i = phi i64 [ %r, %outer ], [ %i.next, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %v = load i32, ptr %p
+  %w = add i32 %v, 1
+  store i32 %w, ptr %p
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i.next, %n
+  br i1 %done, label %outer.latch, label %loop
+
+outer.latch:
+  %r.next = add nuw nsw i64 %r, 1
+  %outer.done = icmp eq i64 %r.next, %n
+  br i1 %outer.done, label %exit, label %outer
+
+exit:
+  ret void
 }

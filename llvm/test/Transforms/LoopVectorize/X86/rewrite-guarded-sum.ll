@@ -50,3 +50,27 @@ loop:
 exit:
   ret float %next
 }
+
+define bfloat @bfloat(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
+; CHECK-LABEL: @bfloat(
+; CHECK-NOT: 0xR8000
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %sum = phi bfloat [ 0.0, %entry ], [ %next, %loop ]
+  %v.ptr = getelementptr inbounds bfloat, ptr %x, i64 %i
+  %v = load bfloat, ptr %v.ptr
+  %c = fcmp ogt bfloat %v, 1.0
+  %add = fadd bfloat %sum, %v
+  %next = select i1 %c, bfloat %add, bfloat %sum
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret bfloat %next
+}
