@@ -364,6 +364,14 @@ static void countLastIndex(GuardedUpdate &G, Loop &L,
       return Zero;
     return Count;
   });
+  // The first value of a phi needs no mask. Let that be the zero, so that the
+  // condition is not inverted.
+  if (auto *Choice = dyn_cast<PHINode>(Chosen);
+      Choice && Choice->getIncomingValue(0) == Count) {
+    BasicBlock *Updating = Choice->getIncomingBlock(0);
+    Choice->addIncoming(Count, Updating);
+    Choice->removeIncomingValue(0U);
+  }
   Builder.SetInsertPoint(Latch->getTerminator());
   Value *Next = Builder.CreateBinaryIntrinsic(Intrinsic::umax, Last, Chosen);
   Count->addIncoming(One, Preheader);

@@ -63,3 +63,16 @@ define <vscale x 4 x float> @merging_form(<vscale x 4 x float> %a, <vscale x 4 x
   %r = select <vscale x 4 x i1> %c, <vscale x 4 x float> %sum, <vscale x 4 x float> %a
   ret <vscale x 4 x float> %r
 }
+
+define <vscale x 4 x i32> @merging_splat(<vscale x 4 x i32> %a, <vscale x 4 x float> %x) {
+; CHECK-LABEL: merging_splat:
+; CHECK:       // %bb.0:
+; CHECK-NEXT:    ptrue p0.s
+; CHECK-NEXT:    fcmlt p1.s, p0/z, z1.s, #0.0
+; CHECK-NEXT:    not p0.b, p0/z, p1.b
+; CHECK-NEXT:    mov z0.s, p0/m, #1 // =0x1
+; CHECK-NEXT:    ret
+  %c = fcmp uge <vscale x 4 x float> %x, zeroinitializer
+  %r = select <vscale x 4 x i1> %c, <vscale x 4 x i32> splat (i32 1), <vscale x 4 x i32> %a
+  ret <vscale x 4 x i32> %r
+}
