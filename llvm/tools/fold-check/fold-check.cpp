@@ -148,7 +148,7 @@ static std::vector<unsigned> chooseConfigs(const Family &F) {
   std::vector<StringRef> Names = F.configurations();
   std::vector<unsigned> Chosen;
   for (unsigned I = 0; I != Names.size(); ++I)
-    if (ConfigName.empty() ? !F.isOnRequest(I) : ConfigName == Names[I])
+    if (ConfigName.empty() || ConfigName == Names[I])
       Chosen.push_back(I);
   if (Chosen.empty())
     fatal(formatv("unknown configuration '{0}'; {1} has {2}",

@@ -33,8 +33,8 @@ inline bool canRewriteMaskedAccess(const Function &F, const VectorType &Ty) {
     return false;
   };
 
-  // HVX reads a whole register for a masked or a short load, so lanes that were
-  // accessed one by one must stay so. VE lacks most shuffles and selects.
+  // HVX emulates a masked load with many instructions, and cannot select every
+  // cast of a mask. VE lacks most shuffles and selects.
   if (TT.getArch() == Triple::hexagon || TT.isVE())
     return Refuse("the target lacks what would replace it");
 

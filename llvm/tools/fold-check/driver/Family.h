@@ -42,8 +42,6 @@ public:
   /// The name of each combination of target and passes. Batches take them in
   /// turn.
   virtual std::vector<StringRef> configurations() const = 0;
-  /// Whether a configuration is left out unless it is named.
-  virtual bool isOnRequest(unsigned Config) const { return false; }
   virtual unsigned batchSize() const { return 200; }
   virtual StringRef extension() const = 0;
   virtual StringRef commentPrefix() const = 0;

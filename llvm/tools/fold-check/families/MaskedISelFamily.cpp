@@ -56,11 +56,6 @@ public:
     return namesOf(Configurations);
   }
 
-  // Hexagon cannot select a sign extension of v2i8 within v2i16.
-  bool isOnRequest(unsigned Config) const override {
-    return machine(Config) == Machine::Hexagon;
-  }
-
   // Three programs are started for each batch.
   unsigned batchSize() const override { return 300; }
 

@@ -1,6 +1,6 @@
 ; RUN: opt -passes='loop-vectorize<prefer-masks>' -hexagon-autohvx -S -mtriple=hexagon -mattr=+hvxv66,+hvx-length128b %s | FileCheck %s
 
-; HVX reads the inactive lanes of a masked load, so this loop stays scalar.
+; HVX emulates masked loads at length, so this loop stays scalar.
 ; CHECK-NOT: vector.body
 ; CHECK: switch i32
 define void @f(ptr noalias %a, ptr noalias %x) {
