@@ -25,6 +25,7 @@
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/MDBuilder.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
@@ -111,9 +112,15 @@ static void split(const ChosenAccess &Chosen, Loop &L,
     Value *IsChosen = Chosen.Tree.mirror([Leaf = Leaf](Value *V) {
       return ConstantInt::getBool(V->getContext(), V == Leaf);
     });
+    BasicBlock *Head = Access->getParent();
     Instruction *Then, *Else;
     SplitBlockAndInsertIfThenElse(IsChosen, Access, &Then, &Else, nullptr, &DTU,
                                   &A.LI);
+    // Let the scalar remainder get its select back.
+    if (all_of(Chosen.Tree.choices(), IsaPred<SelectInst>))
+      Head->getTerminator()->setMetadata(
+          LLVMContext::MD_unpredictable,
+          MDBuilder(Head->getContext()).createUnpredictable());
     BasicBlock *Tail = Access->getParent();
     Instruction *Copy = Access->clone();
     Copy->insertBefore(Then);

@@ -27,6 +27,7 @@
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/MDBuilder.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/IR/ProfDataUtils.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -372,6 +373,11 @@ static void countLastIndex(GuardedUpdate &G, Loop &L,
     Choice->addIncoming(Count, Updating);
     Choice->removeIncomingValue(0U);
   }
+  // The choice is no longer on the critical path, which is what kept the scalar
+  // loop from branching on it.
+  if (auto *Choice = dyn_cast<SelectInst>(Chosen))
+    Choice->setMetadata(LLVMContext::MD_unpredictable,
+                        MDBuilder(Ty->getContext()).createUnpredictable());
   Builder.SetInsertPoint(Latch->getTerminator());
   Value *Next = Builder.CreateBinaryIntrinsic(Intrinsic::umax, Last, Chosen);
   Count->addIncoming(One, Preheader);

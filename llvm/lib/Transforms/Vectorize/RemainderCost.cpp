@@ -20,6 +20,11 @@ static constexpr unsigned LoopCost = 4;
 static constexpr unsigned MispredictionInterval = 4;
 /// A load waits for a masked store to reach the cache: it is not forwarded.
 static constexpr unsigned ForwardingStall = 12;
+/// On x86 that takes about 25 cycles, or some 100 scalar instructions, even if
+/// the load overlaps only inactive lanes.
+static constexpr unsigned FixedWidthStall = 100;
+/// A store has reached the cache by the time that so many blocks have run.
+static constexpr unsigned MaxBlocksToReload = 256;
 
 namespace {
 /// How a run of a loop loads what the run before has just stored.
@@ -61,11 +66,38 @@ static Reload findReload(const Loop &L, ScalarEvolution &SE) {
   return Found;
 }
 
+/// Return true if the loop around \p L loads an array that \p L stores, or the
+/// reverse. A load may then overlap a recent store, as of the row before.
+static bool mayReloadArray(const Loop &L, ScalarEvolution &SE) {
+  const Loop *Parent = L.getParentLoop();
+  if (!Parent)
+    return false;
+  using Access = std::pair<const SCEV * /*Array*/, unsigned /*IsStore*/>;
+  auto GetAccesses = [&](const Loop &In) {
+    SmallDenseSet<Access, 8> Accesses;
+    for (BasicBlock *BB : In.blocks())
+      for (Instruction &I : *BB)
+        if (Value *Ptr = getLoadStorePointerOperand(&I))
+          Accesses.insert(
+              {SE.getPointerBase(SE.getSCEV(Ptr)), isa<StoreInst>(I)});
+    return Accesses;
+  };
+  auto Near =
+      GetAccesses(Parent->getNumBlocks() > MaxBlocksToReload ? L : *Parent);
+  return any_of(GetAccesses(L), [&](Access Own) {
+    return Near.contains({Own.first, !Own.second});
+  });
+}
+
+InstructionCost
+RemainderCost::getMisprediction(const TargetTransformInfo &TTI) {
+  return TTI.getBranchMispredictPenalty() / MispredictionInterval;
+}
+
 InstructionCost
 RemainderCost::getMispredictions(const Loop &L,
                                  const TargetTransformInfo &TTI) {
-  return TTI.getBranchMispredictPenalty() / MispredictionInterval *
-         count_if(L.blocks(), [&](BasicBlock *BB) {
+  return getMisprediction(TTI) * count_if(L.blocks(), [&](BasicBlock *BB) {
            return BB != L.getLoopLatch() && !BB->getSingleSuccessor();
          });
 }
@@ -83,7 +115,9 @@ RemainderCost::RemainderCost(const Loop &L, ScalarEvolution &SE,
     Max = 0;
 
   Reload Kind = findReload(L, SE);
-  if (Kind != Reload::None)
+  if (!TTI.supportsScalableVectors() && mayReloadArray(L, SE))
+    MaskedStoreStall = FixedWidthStall;
+  else if (Kind != Reload::None)
     MaskedStoreStall = ForwardingStall;
   EachLoadStalls = Kind == Reload::Shifted;
 }

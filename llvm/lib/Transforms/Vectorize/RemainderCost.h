@@ -28,12 +28,17 @@ public:
                 const TargetTransformInfo &TTI, unsigned Step, bool IsScalable,
                 bool LeavesOne, InstructionCost ScalarCost);
 
+  /// What a branch on data is expected to lose each time that it runs.
+  static InstructionCost getMisprediction(const TargetTransformInfo &TTI);
   /// What a scalar iteration of \p L is expected to lose to mispredictions.
   static InstructionCost getMispredictions(const Loop &L,
                                            const TargetTransformInfo &TTI);
 
   /// Return true if the vector loop is known to do all the iterations.
   bool isEmpty() const { return Max == 0; }
+
+  /// What later loads lose by waiting for a masked store, in each run.
+  InstructionCost getMaskedStoreStall() const { return MaskedStoreStall; }
 
   InstructionCost getScalar() const;
   /// A vector loop of \p Lanes iterations at a time, and then a scalar loop.

@@ -17,6 +17,7 @@ using namespace llvm::foldcheck::machines;
 
 namespace {
 
+constexpr CMachine VBMI2{X86, "-march=icelake-server", "", "+avx512vbmi2"};
 constexpr CMachine FP16{X86, "-march=sapphirerapids", "",
                         "+avx512fp16,+avx512vbmi2"};
 constexpr CMachine VBMI2OnAVX2{X86, "-march=icelake-server", "", V3, 0, 0,
@@ -31,11 +32,13 @@ constexpr CMachine UnlinkedSVE{AArch64, SVE.Flags, ""};
 
 constexpr IntrinsicsOptions WithAVX2{IntrinsicsOptions::AVX2},
     WithAVX512{IntrinsicsOptions::AVX512}, WithSVE{IntrinsicsOptions::SVE},
-    WithFP16{IntrinsicsOptions::AVX512, /*HasExtensions=*/true},
-    Generic{IntrinsicsOptions::AVX512, true, /*OnlyGeneric=*/true},
-    Streaming{IntrinsicsOptions::SVE, false, false, /*Streaming=*/true},
-    SVECoroutines{IntrinsicsOptions::SVE, false, false, false, true},
-    AVX2Coroutines{IntrinsicsOptions::AVX2, false, false, false, true};
+    WithVBMI2{IntrinsicsOptions::AVX512, IntrinsicsOptions::VBMI2},
+    WithFP16{IntrinsicsOptions::AVX512, IntrinsicsOptions::FP16},
+    Generic{IntrinsicsOptions::AVX512, IntrinsicsOptions::VBMI2,
+            /*OnlyGeneric=*/true},
+    Streaming{IntrinsicsOptions::SVE, {}, false, /*Streaming=*/true},
+    SVECoroutines{IntrinsicsOptions::SVE, {}, false, false, true},
+    AVX2Coroutines{IntrinsicsOptions::AVX2, {}, false, false, true};
 
 struct Configuration : CConfiguration {
   IntrinsicsOptions Programs;
@@ -51,6 +54,7 @@ constexpr Configuration IntrinsicsConfigurations[] = {
     {{"avx2-Os-g", AVX2, "-Os -g"}, WithAVX2},
     {{"sve-256", SVE256, "-O3"}, WithSVE},
     {{"fp16", FP16, "-O3"}, WithFP16},
+    {{"vbmi2", VBMI2, "-O3"}, WithVBMI2},
     {{"sve-O1-g", ShortSVE, "-O1 -g"}, WithSVE},
     {{"avx2-thinlto", AVX2, "-O3 -flto=thin"}, WithAVX2},
     {{"streaming-128", SME128, "-O2"}, Streaming},

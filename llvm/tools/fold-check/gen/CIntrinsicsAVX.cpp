@@ -180,9 +180,11 @@ private:
   Code specialStore(const Place &P, Code Value) override;
 
   bool mayGather() const { return Bits >= 32 && !Options.OnlyGeneric; }
-  bool mayPack() const { return Bits >= 32 || Options.HasExtensions; }
+  bool mayPack() const {
+    return Bits >= 32 || Options.Level >= IntrinsicsOptions::VBMI2;
+  }
   bool hasHalves() const {
-    return Bits == 16 && Options.HasExtensions && !Options.OnlyGeneric;
+    return Bits == 16 && Options.Level >= IntrinsicsOptions::FP16;
   }
 };
 

@@ -16,9 +16,10 @@ namespace llvm::foldcheck {
 
 struct IntrinsicsOptions {
   enum { AVX2, AVX512, SVE } Set;
-  /// AVX-512: whether there are VBMI2 and FP16, and whether to use only the
-  /// intrinsics that clang turns into generic IR.
-  bool HasExtensions = false, OnlyGeneric = false;
+  /// AVX-512: each level includes those before it.
+  enum { Base, VBMI2, FP16 } Level = Base;
+  /// AVX-512: whether to use only the intrinsics that become generic IR.
+  bool OnlyGeneric = false;
   /// SVE: whether some functions run in streaming mode.
   bool Streaming = false;
   /// Whether the functions are C++ coroutines.

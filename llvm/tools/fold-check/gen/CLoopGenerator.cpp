@@ -53,6 +53,7 @@ private:
   Code comparison();
   Code condition(unsigned Depth = 1);
 
+  Code updateField(const Array &A);
   Code store();
   Code floatSum(CType Ty);
   Code reduction();
@@ -281,8 +282,28 @@ Code CLoopGenerator::condition(unsigned Depth) {
   return C;
 }
 
+/// Set a field of a record from another of its own, or of the record before.
+Code CLoopGenerator::updateField(const Array &A) {
+  StringRef Record = R.pick({"i", "i", "(i + (k & 7))"});
+  auto Field = [&](int First) {
+    return Code{A.Name,
+                "[",
+                A.Stride,
+                " * ",
+                Record,
+                " + ",
+                int(R.between(First, A.Stride - 1)),
+                "]"};
+  };
+  Code From = Field(SignedIndex && R.percent(25) ? -A.Stride : 0);
+  Code Value = arithmetic(A.Ty, From, "+", value(A.Ty, 0));
+  return {Field(0), " = ", Value, ";\n"};
+}
+
 Code CLoopGenerator::store() {
   Array A = R.pickRecent(Outputs);
+  if (R.percent(A.Usual == Strided ? 30 : 4))
+    return updateField(A);
   if (A.Usual == Strided && R.percent(60)) {
     // Some members of a group, which may leave gaps.
     Code Group;

@@ -436,6 +436,173 @@ exit:
   ret void
 }
 
+; The rows are only written.
+define void @rows(ptr noalias %a, ptr noalias %x, i64 %n) {
+; CHECK-LABEL: @rows(
+; AVX512: vec.epilog.vector.body:
+; AVX512: @llvm.masked.store
+; CHECK: ret
+entry:
+  br label %outer
+
+outer:
+  %r = phi i64 [ 0, %entry ], [ %r.next, %outer.latch ]
+  %row = mul nsw i64 %r, %n
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %outer ], [ %i.next, %loop ]
+  %k = add nsw i64 %row, %i
+  %p = getelementptr inbounds i32, ptr %a, i64 %k
+  %q = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %q
+  %w = add i32 %v, 1
+  store i32 %w, ptr %p
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i.next, %n
+  br i1 %done, label %outer.latch, label %loop
+
+outer.latch:
+  %r.next = add nuw nsw i64 %r, 1
+  %outer.done = icmp eq i64 %r.next, %n
+  br i1 %outer.done, label %exit, label %outer
+
+exit:
+  ret void
+}
+
+; The first load of a row would wait for the inactive lanes of the row before.
+define void @reload_next_row(ptr noalias %a, ptr noalias %x, i64 %n) {
+; CHECK-LABEL: @reload_next_row(
+; CHECK: vec.epilog.vector.body:
+; CHECK-NOT: @llvm.masked
+; CHECK: ret
+entry:
+  br label %outer
+
+outer:
+  %r = phi i64 [ 0, %entry ], [ %r.next, %outer.latch ]
+  %row = mul nsw i64 %r, %n
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %outer ], [ %i.next, %loop ]
+  %k = add nsw i64 %row, %i
+  %p = getelementptr inbounds i32, ptr %a, i64 %k
+  %q = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %p
+  %w = add i32 %v, 1
+  store i32 %w, ptr %p
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i.next, %n
+  br i1 %done, label %outer.latch, label %loop
+
+outer.latch:
+  %r.next = add nuw nsw i64 %r, 1
+  %outer.done = icmp eq i64 %r.next, %n
+  br i1 %outer.done, label %exit, label %outer
+
+exit:
+  ret void
+}
+
+; So would a load in the outer loop.
+define void @reload_after(ptr noalias %a, ptr noalias %x, i64 %n) {
+; CHECK-LABEL: @reload_after(
+; CHECK: vec.epilog.vector.body:
+; CHECK-NOT: @llvm.masked
+; CHECK: ret
+entry:
+  br label %outer
+
+outer:
+  %r = phi i64 [ 0, %entry ], [ %r.next, %outer.latch ]
+  %row = mul nsw i64 %r, %n
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %outer ], [ %i.next, %loop ]
+  %k = add nsw i64 %row, %i
+  %p = getelementptr inbounds i32, ptr %a, i64 %k
+  %q = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %q
+  %w = add i32 %v, 1
+  store i32 %w, ptr %p
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i.next, %n
+  br i1 %done, label %outer.latch, label %loop
+
+outer.latch:
+  %first = load volatile i32, ptr %a
+  %r.next = add nuw nsw i64 %r, 1
+  %outer.done = icmp eq i64 %r.next, %n
+  br i1 %outer.done, label %exit, label %outer
+
+exit:
+  ret void
+}
+
+; A masked load would wait for a scalar store.
+define void @store_before(ptr noalias %a, ptr noalias %x, i64 %n) {
+; CHECK-LABEL: @store_before(
+; CHECK: vec.epilog.vector.body:
+; CHECK-NOT: @llvm.masked
+; CHECK: ret
+entry:
+  br label %outer
+
+outer:
+  %r = phi i64 [ 0, %entry ], [ %r.next, %outer.latch ]
+  %row = mul nsw i64 %r, %n
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %outer ], [ %i.next, %loop ]
+  %k = add nsw i64 %row, %i
+  %p = getelementptr inbounds i32, ptr %a, i64 %k
+  %q = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %q
+  %w = add i32 %v, 1
+  store i32 %w, ptr %p
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i.next, %n
+  br i1 %done, label %outer.latch, label %loop
+
+outer.latch:
+  store i32 0, ptr %x
+  %r.next = add nuw nsw i64 %r, 1
+  %outer.done = icmp eq i64 %r.next, %n
+  br i1 %outer.done, label %exit, label %outer
+
+exit:
+  ret void
+}
+
+; A scatter takes as long for few lanes as for all.
+define void @scatter(ptr noalias %a, ptr noalias %x, i32 %n) {
+; CHECK-LABEL: @scatter(
+; AVX512: @llvm.masked.scatter
+; CHECK-NOT: @llvm.get.active.lane.mask
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %j = mul nuw nsw i64 %i, 20
+  %to = getelementptr inbounds i32, ptr %a, i64 %j
+  store i32 %v, ptr %to
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
+
 ; Each load would span two stores of the run before.
 define void @reload_shifted(ptr noalias %a, i64 %n) {
 ; CHECK-LABEL: @reload_shifted(

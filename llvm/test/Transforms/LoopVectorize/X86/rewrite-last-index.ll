@@ -7,6 +7,7 @@ define i32 @last_index(ptr noalias %a, ptr noalias %x, i32 %start) {
 ; CHECK: vector.body:
 ; CHECK: freeze <8 x i1>
 ; CHECK: @llvm.umax.v8i32
+; CHECK: select i1 {{.*}}, i32 0, !unpredictable
 ; CHECK: exit{{.*}}:
 ; CHECK-NEXT: [[COUNT:%.*]] = phi i32
 ; CHECK-NEXT: [[INDEX:%.*]] = sub i32 [[COUNT]], 1

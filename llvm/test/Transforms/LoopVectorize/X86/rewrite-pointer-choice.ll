@@ -10,6 +10,7 @@ define void @load_select(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noa
 ; CHECK-DAG: [[B:%.*]] = getelementptr i8, ptr %b,
 ; CHECK-DAG: @llvm.masked.load.v8i32
 ; CHECK-NOT: masked.gather
+; CHECK: br i1 {{.*}}, !unpredictable
 ; CHECK: ret
 entry:
   %last = zext i32 %n to i64
@@ -38,6 +39,7 @@ define void @store_phi(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noali
 ; CHECK: vector.body:
 ; CHECK-COUNT-2: @llvm.masked.store.v8i32
 ; CHECK-NOT: masked.scatter
+; CHECK-NOT: !unpredictable
 ; CHECK: ret
 entry:
   %last = zext i32 %n to i64

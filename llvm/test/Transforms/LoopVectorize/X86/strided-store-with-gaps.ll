@@ -75,3 +75,55 @@ loop:
 exit:
   ret void
 }
+
+; The gaps cost no shuffles.
+define void @stride_4(ptr noalias %a, ptr noalias %x, i32 %n) {
+; CHECK-LABEL: @stride_4(
+; AVX512: @llvm.masked.store.v{{32|64}}f32.p0({{.*}}, <{{32|64}} x i1> <i1 true, i1 false, i1 false, i1 false, i1 true,
+; AVX2-NOT: @llvm.masked
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %v.ptr = getelementptr inbounds float, ptr %x, i64 %i
+  %v = load float, ptr %v.ptr
+  %j = shl nuw nsw i64 %i, 2
+  %to = getelementptr inbounds float, ptr %a, i64 %j
+  store float %v, ptr %to
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
+
+define void @two_of_six(ptr noalias %a, ptr noalias %x, i32 %n) {
+; CHECK-LABEL: @two_of_six(
+; AVX512: @llvm.masked.store.v{{[0-9]+}}f32.p0({{.*}} <i1 true, i1 true, i1 false, i1 false, i1 false, i1 false, i1 true,
+; AVX2-NOT: @llvm.masked
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %v.ptr = getelementptr inbounds float, ptr %x, i64 %i
+  %v = load float, ptr %v.ptr
+  %j = mul nuw nsw i64 %i, 6
+  %to = getelementptr inbounds float, ptr %a, i64 %j
+  store float %v, ptr %to
+  %second = getelementptr inbounds float, ptr %to, i64 1
+  %w = fmul float %v, %v
+  store float %w, ptr %second
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
