@@ -1,13 +1,15 @@
-"""Plain C loops at -O3, for short trip counts and for a long one."""
+"""Plain C loops at -O3, for short trip counts and for a long one, and short rows."""
 
 import re
+from pathlib import Path
 
 from . import workload
 from .report import Table
 from .setting import Setting
 from .workload import CORES, NATIVE, SVE, Workload
 
-_COUNTS = {"n from 1 to 64": (1, 64), "n = 1,003": (1003, 1003)}
+_SHORT = "n from 1 to 64"
+_COUNTS = {_SHORT: (1, 64), "n = 1,003": (1003, 1003)}
 
 # The inputs slide, so that a branch predictor cannot learn them.
 _DRIVER = """#include "harness.h"
@@ -42,8 +44,21 @@ static int draw(void) {
 
 
 def measure(setting: Setting) -> list[Table]:
-    (source,) = setting.kernels("plain")
-    loops = re.findall(r"^(?:LOOP|MAY_ALIAS)\((\w+), (\w+)\)", source.read_text(), re.M)
+    loops, nests = setting.kernels("plain")
+    tables = []
+    for march in (SVE, *CORES, *NATIVE):
+        for counts in _COUNTS:
+            work = _workload(setting, "Plain loops", loops, counts)
+            tables += workload.measure(setting, work, march)[1:]
+    # Only a time shows that a load waits.
+    for march in NATIVE:
+        work = _workload(setting, "Short rows", nests, _SHORT)
+        tables += workload.measure(setting, work, march)[1:]
+    return tables
+
+
+def _workload(setting: Setting, title: str, source: Path, counts: str) -> Workload:
+    loops = re.findall(r"^[A-Z_]+\((\w+), (\w+)\)", source.read_text(), re.M)
     driver = setting.folder / "plain-driver.c"
     driver.write_text(
         _DRIVER
@@ -52,17 +67,13 @@ def measure(setting: Setting) -> list[Table]:
         + "".join(f'{{"{name}", run_{name}}}, ' for name, _ in loops)
         + "{0}};\n"
     )
-    tables = []
-    for march in (SVE, *CORES, *NATIVE):
-        for counts, (first, last) in _COUNTS.items():
-            work = Workload(
-                f"Plain loops, {counts}",
-                source,
-                driver,
-                [name for name, _ in loops],
-                [f"-DFIRST={first}", f"-DLAST={last}"],
-                small=["-DPASSES=1"],
-                large=["-DPASSES=120", "-falign-loops=64"],
-            )
-            tables += workload.measure(setting, work, march)[1:]
-    return tables
+    first, last = _COUNTS[counts]
+    return Workload(
+        f"{title}, {counts}",
+        source,
+        driver,
+        [name for name, _ in loops],
+        [f"-DFIRST={first}", f"-DLAST={last}"],
+        small=["-DPASSES=1"],
+        large=["-DPASSES=120", "-falign-loops=64"],
+    )

@@ -22,7 +22,7 @@ NATIVE = (
     if ON_X86
     else {"armv8-a": "asimd", "armv8-a+sve": "sve"}
 )
-ROUNDS = 5
+ROUNDS = 15
 # A smaller change of a kernel's cost is not counted as better or worse.
 _COUNTED, _TIMED = 0.01, 0.1
 

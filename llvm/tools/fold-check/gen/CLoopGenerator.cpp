@@ -135,17 +135,19 @@ std::string CLoopGenerator::result(StringRef Stem, CType Ty,
 }
 
 Code CLoopGenerator::index(const Array &A) {
+  // A division cannot leave a conditional block, although it is invariant.
+  StringRef I = R.percent(2) ? "(i + (k & 7) / (n + 1ul))" : "i";
   auto Make = [&](Pattern P) -> Code {
     switch (P) {
     case Unit:
-      return "i";
+      return I;
     case Shifted:
       if (R.percent(25))
         return "i + k";
       return {SignedIndex && R.percent(40) ? "i - " : "i + ",
               R.pick({1, 1, 2, 4, 8})};
     case Strided:
-      return {A.Stride, " * i + ", int(R.below(A.Stride))};
+      return {A.Stride, " * ", I, " + ", int(R.below(A.Stride))};
     case Reversed:
       return BelowN ? "n - 1 - i" : "i";
     case Indirect: {

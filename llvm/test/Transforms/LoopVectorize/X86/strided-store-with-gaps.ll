@@ -55,7 +55,7 @@ exit:
 
 define void @bfloat(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) "target-features"="+avx512bf16" {
 ; CHECK-LABEL: @bfloat(
-; CHECK-NOT: @llvm.masked.store
+; AVX512: @llvm.masked.store.v{{[0-9]+}}bf16
 ; CHECK: ret
 entry:
   %last = zext i32 %n to i64
