@@ -1,0 +1,141 @@
+; RUN: opt -passes=loop-vectorize -force-vector-width=4 -force-vector-interleave=1 -enable-interleaved-mem-accesses -S %s | FileCheck %s
+
+target datalayout = "e-i64:64-n32:64"
+
+; The first store may not sink below the load, which may read it.
+define void @store_below_load(ptr %a, ptr %b, ptr noalias %out, i64 %last) {
+; CHECK-LABEL: @store_below_load(
+; CHECK: vector.body:
+; CHECK-NOT: <8 x i32>
+; CHECK: middle.block:
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %a0 = getelementptr inbounds [2 x i32], ptr %a, i64 %i, i64 0
+  %a1 = getelementptr inbounds [2 x i32], ptr %a, i64 %i, i64 1
+  %b0 = getelementptr inbounds [99 x i32], ptr %b, i64 %i
+  %o = getelementptr inbounds i32, ptr %out, i64 %i
+  store i32 1, ptr %a0, !llvm.access.group !2
+  %v = load i32, ptr %b0, !llvm.access.group !2
+  store i32 2, ptr %a1, !llvm.access.group !2
+  store i32 %v, ptr %o, !llvm.access.group !2
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop, !llvm.loop !0
+
+exit:
+  ret void
+}
+
+; Nor may it sink below a store that may overwrite it.
+define void @store_below_store(ptr %a, ptr %b, ptr noalias %out, i64 %last) {
+; CHECK-LABEL: @store_below_store(
+; CHECK: vector.body:
+; CHECK-NOT: <8 x i32>
+; CHECK: middle.block:
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %a0 = getelementptr inbounds [2 x i32], ptr %a, i64 %i, i64 0
+  %a1 = getelementptr inbounds [2 x i32], ptr %a, i64 %i, i64 1
+  %b0 = getelementptr inbounds [99 x i32], ptr %b, i64 %i
+  %o = getelementptr inbounds i32, ptr %out, i64 %i
+  store i32 1, ptr %a0, !llvm.access.group !2
+  store i32 3, ptr %b0, !llvm.access.group !2
+  store i32 2, ptr %a1, !llvm.access.group !2
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop, !llvm.loop !0
+
+exit:
+  ret void
+}
+
+; The second load may not rise above the store.
+define void @load_above_store(ptr %a, ptr %b, ptr noalias %out, i64 %last) {
+; CHECK-LABEL: @load_above_store(
+; CHECK: vector.body:
+; CHECK-NOT: <8 x i32>
+; CHECK: middle.block:
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %a0 = getelementptr inbounds [2 x i32], ptr %a, i64 %i, i64 0
+  %a1 = getelementptr inbounds [2 x i32], ptr %a, i64 %i, i64 1
+  %b0 = getelementptr inbounds [99 x i32], ptr %b, i64 %i
+  %o = getelementptr inbounds i32, ptr %out, i64 %i
+  %v = load i32, ptr %a0, !llvm.access.group !2
+  store i32 %v, ptr %b0, !llvm.access.group !2
+  %w = load i32, ptr %a1, !llvm.access.group !2
+  store i32 %w, ptr %o, !llvm.access.group !2
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop, !llvm.loop !0
+
+exit:
+  ret void
+}
+
+; The load does not read what the group stores.
+define void @no_alias(ptr noalias %a, ptr %b, ptr noalias %out, i64 %last) {
+; CHECK-LABEL: @no_alias(
+; CHECK: vector.body:
+; CHECK: <8 x i32>
+; CHECK: middle.block:
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %a0 = getelementptr inbounds [2 x i32], ptr %a, i64 %i, i64 0
+  %a1 = getelementptr inbounds [2 x i32], ptr %a, i64 %i, i64 1
+  %b0 = getelementptr inbounds [99 x i32], ptr %b, i64 %i
+  %o = getelementptr inbounds i32, ptr %out, i64 %i
+  store i32 1, ptr %a0, !llvm.access.group !2
+  %v = load i32, ptr %b0, !llvm.access.group !2
+  store i32 2, ptr %a1, !llvm.access.group !2
+  store i32 %v, ptr %o, !llvm.access.group !2
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop, !llvm.loop !0
+
+exit:
+  ret void
+}
+
+; The load follows the whole group.
+define void @not_between(ptr %a, ptr %b, ptr noalias %out, i64 %last) {
+; CHECK-LABEL: @not_between(
+; CHECK: vector.body:
+; CHECK: <8 x i32>
+; CHECK: middle.block:
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %a0 = getelementptr inbounds [2 x i32], ptr %a, i64 %i, i64 0
+  %a1 = getelementptr inbounds [2 x i32], ptr %a, i64 %i, i64 1
+  %b0 = getelementptr inbounds [99 x i32], ptr %b, i64 %i
+  %o = getelementptr inbounds i32, ptr %out, i64 %i
+  store i32 1, ptr %a0, !llvm.access.group !2
+  store i32 2, ptr %a1, !llvm.access.group !2
+  %v = load i32, ptr %b0, !llvm.access.group !2
+  store i32 %v, ptr %o, !llvm.access.group !2
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop, !llvm.loop !0
+
+exit:
+  ret void
+}
+
+!0 = distinct !{!0, !1}
+!1 = !{!"llvm.loop.parallel_accesses", !2}
+!2 = distinct !{}
