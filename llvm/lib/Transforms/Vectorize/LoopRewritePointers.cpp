@@ -149,6 +149,46 @@ static std::optional<ChosenAccess> findFirst(Loop &L,
   return std::nullopt;
 }
 
+/// Return true if the scalar loop would branch on \p Choice to run \p Store.
+/// x86 does so where a slow comparison holds up what is otherwise ready.
+static bool becomesBranch(const Instruction *Choice, const StoreInst &Store,
+                          const Loop &L) {
+  if (!isa<SelectInst>(Choice))
+    return true;
+  const Value *Stored = Store.getValueOperand();
+  return isa<FCmpInst>(Choice->getOperand(0)) &&
+         (isa<LoadInst>(Stored) || L.isLoopInvariant(Stored) ||
+          any_of(Store.getPointerOperand()->users(), IsaPred<LoadInst>));
+}
+
+/// Return true if \p Chosen is a store that is faster in a scalar loop, which
+/// has no branch to mispredict, than as slow masked stores.
+static bool isFasterScalar(const ChosenAccess &Chosen, const Loop &L,
+                           const TargetTransformInfo &TTI) {
+  auto *Store = dyn_cast<StoreInst>(Chosen.Access);
+  return Store && L.getNumBlocks() == 1 && isMaskedStoreSlow(*Store, TTI) &&
+         none_of(Chosen.Tree.choices(), [&](const Instruction *Choice) {
+           return becomesBranch(Choice, *Store, L);
+         });
+}
+
+bool llvm::keepPointerSelects(Loop &L, const LoopRewriteAnalyses &A) {
+  bool Changed = false;
+  for (Instruction &I : *L.getHeader()) {
+    std::optional<ChosenAccess> Chosen = analyze(I, L, A);
+    if (!Chosen || !isFasterScalar(*Chosen, L, A.TTI))
+      continue;
+    for (Instruction *Choice : Chosen->Tree.choices()) {
+      if (Choice->hasMetadata(LLVMContext::MD_prof))
+        continue;
+      Choice->setMetadata(LLVMContext::MD_unpredictable,
+                          MDBuilder(I.getContext()).createUnpredictable());
+      Changed = true;
+    }
+  }
+  return Changed;
+}
+
 static bool applies(Loop &L, const LoopRewriteAnalyses &A) {
   bool Found = false;
   for (BasicBlock *BB : L.blocks()) {
@@ -156,12 +196,9 @@ static bool applies(Loop &L, const LoopRewriteAnalyses &A) {
       std::optional<ChosenAccess> Chosen = analyze(I, L, A);
       if (!Chosen)
         continue;
-      // A scalar store through selects has no branch to mispredict. A vector
-      // loop that leaves it as it is would store lane by lane.
-      if (auto *Store = dyn_cast<StoreInst>(&I))
-        if (all_of(Chosen->Tree.choices(), IsaPred<SelectInst>) &&
-            isMaskedStoreSlow(*Store, A.TTI))
-          return false;
+      // A vector loop that leaves the store as it is would go lane by lane.
+      if (isFasterScalar(*Chosen, L, A.TTI))
+        return false;
       Found = true;
     }
   }

@@ -72,6 +72,11 @@ bool shouldSumInOrder(const Loop &L, const TargetTransformInfo &TTI);
 /// there were any.
 bool unguardScalarSums(Loop &L, const LoopRewriteAnalyses &A);
 
+/// If \p L is not rewritten because its selects of pointers need no branch,
+/// keep the back end from making branches of them. Return true if there were
+/// any.
+bool keepPointerSelects(Loop &L, const LoopRewriteAnalyses &A);
+
 /// Return true if the target has a masked form of the load or store \p I.
 bool hasMaskedForm(Instruction &I, const TargetTransformInfo &TTI);
 
