@@ -11,7 +11,9 @@
 // CHECK-NEXT: @llvm.masked.load{{.*}}(ptr [[P]],
 // CHECK-NOT: @llvm.masked.store
 // CHECK: @llvm.masked.load{{.*}}(ptr [[P]],
-// CHECK-COUNT-2: @llvm.masked.store{{.*}}, ptr [[P]],
+// CHECK: @llvm.masked.store{{.*}}, ptr [[P]],
+// CHECK-NOT: @llvm.masked.store
+// CHECK: br i1
 void update_twice(float *a, const float *x, const float *y, int n) {
 #pragma clang loop interleave_count(1)
   for (int i = 0; i < n; i++) {

@@ -299,3 +299,103 @@ latch:
 exit:
   ret void
 }
+
+@symbol = external global i8
+
+; A constant may be zero too.
+define void @constant_expression(ptr noalias %a, ptr noalias %x, i64 %k, i64 %d, i32 %n) {
+; CHECK-LABEL: @constant_expression(
+; CHECK-NOT: vector.body
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %latch ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp ne i32 %v, 0
+  br i1 %c, label %then, label %latch
+
+then:
+  %q = udiv i64 %k, ptrtoint (ptr @symbol to i64)
+  %j = add i64 %i, %q
+  %p = getelementptr inbounds i32, ptr %a, i64 %j
+  store i32 %v, ptr %p
+  br label %latch
+
+latch:
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
+
+; Each lane has a remainder of its own.
+define void @remainder_of_index(ptr noalias %a, ptr noalias %x, i64 %k, i64 %d, i32 %n) {
+; CHECK-LABEL: @remainder_of_index(
+; CHECK: @llvm.masked.gather
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %latch ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp ne i32 %v, 0
+  br i1 %c, label %then, label %latch
+
+then:
+  %j = urem i64 %i, %d
+  %p = getelementptr inbounds i32, ptr %a, i64 %j
+  %w = load i32, ptr %p
+  store i32 %w, ptr %v.ptr
+  br label %latch
+
+latch:
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
+
+; The address is a[i], but only where both divisions are made.
+define void @divisions_cancel(ptr noalias %a, ptr noalias %x, i64 %k, i64 %d, i32 %n) {
+; CHECK-LABEL: @divisions_cancel(
+; CHECK-NOT: vector.body
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %latch ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr
+  %c = icmp ne i32 %v, 0
+  br i1 %c, label %then, label %latch
+
+then:
+  %q = udiv i64 %i, %d
+  %r = urem i64 %i, %d
+  %m = mul i64 %q, %d
+  %j = add i64 %m, %r
+  %p = getelementptr inbounds i32, ptr %a, i64 %j
+  store i32 %v, ptr %p
+  br label %latch
+
+latch:
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}

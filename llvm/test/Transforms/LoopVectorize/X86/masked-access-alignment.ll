@@ -117,3 +117,63 @@ latch:
 exit:
   ret void
 }
+
+; The element is always loaded, but is aligned only under the condition.
+define void @also_unconditional(ptr noalias %a, ptr noalias %x, i64 %last) {
+; CHECK-LABEL: @also_unconditional(
+; CHECK: @llvm.masked.load.v16i32.p0(ptr %{{.*}}, i32 4,
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %latch ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr, align 4
+  %c = icmp ne i32 %v, 0
+  br i1 %c, label %then, label %latch
+
+then:
+  %again = load i32, ptr %v.ptr, align 64
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  store i32 %again, ptr %p, align 4
+  br label %latch
+
+latch:
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
+
+; This one needs no mask.
+define void @same_alignment(ptr noalias %a, ptr noalias %x, i64 %last) {
+; CHECK-LABEL: @same_alignment(
+; CHECK: vector.body:
+; CHECK-NOT: @llvm.masked.load
+; CHECK: @llvm.masked.store
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %latch ]
+  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
+  %v = load i32, ptr %v.ptr, align 4
+  %c = icmp ne i32 %v, 0
+  br i1 %c, label %then, label %latch
+
+then:
+  %again = load i32, ptr %v.ptr, align 4
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  store i32 %again, ptr %p, align 4
+  br label %latch
+
+latch:
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}

@@ -91,18 +91,18 @@ define <4 x i32> @promises(ptr %p, <4 x i32> %v, <4 x i1> %m, <4 x i1> %n) {
   ret <4 x i32> %x
 }
 
-; Both stores end up below the last load, in their order.
+; The stores go on as one, so that each load has one select.
 define <4 x i32> @three_updates(ptr %p, <4 x i32> %v, <4 x i1> %m, <4 x i1> %n, <4 x i1> %k) {
 ; CHECK-LABEL: define <4 x i32> @three_updates(
 ; CHECK-SAME: ptr [[P:%.*]], <4 x i32> [[V:%.*]], <4 x i1> [[M:%.*]], <4 x i1> [[N:%.*]], <4 x i1> [[K:%.*]]) #[[ATTR1]] {
 ; CHECK-NEXT:    [[OLD:%.*]] = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr [[P]], i32 4, <4 x i1> [[N]], <4 x i32> poison)
 ; CHECK-NEXT:    [[TMP1:%.*]] = select <4 x i1> [[M]], <4 x i32> [[V]], <4 x i32> [[OLD]]
 ; CHECK-NEXT:    [[NEW:%.*]] = add <4 x i32> [[TMP1]], [[V]]
+; CHECK-NEXT:    [[TMP2:%.*]] = select <4 x i1> [[N]], <4 x i32> [[NEW]], <4 x i32> [[V]]
+; CHECK-NEXT:    [[TMP4:%.*]] = or <4 x i1> [[M]], [[N]]
 ; CHECK-NEXT:    [[X:%.*]] = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr [[P]], i32 4, <4 x i1> [[K]], <4 x i32> poison)
-; CHECK-NEXT:    [[TMP2:%.*]] = select <4 x i1> [[M]], <4 x i32> [[V]], <4 x i32> [[X]]
-; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[V]], ptr [[P]], i32 4, <4 x i1> [[M]])
-; CHECK-NEXT:    [[TMP3:%.*]] = select <4 x i1> [[N]], <4 x i32> [[NEW]], <4 x i32> [[TMP2]]
-; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[NEW]], ptr [[P]], i32 4, <4 x i1> [[N]])
+; CHECK-NEXT:    [[TMP3:%.*]] = select <4 x i1> [[TMP4]], <4 x i32> [[TMP2]], <4 x i32> [[X]]
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[TMP2]], ptr [[P]], i32 4, <4 x i1> [[TMP4]])
 ; CHECK-NEXT:    ret <4 x i32> [[TMP3]]
 ;
   call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %p, i32 4, <4 x i1> %m)
@@ -271,4 +271,85 @@ define <vscale x 4 x i32> @negative_scalable(ptr %p, <vscale x 4 x i32> %v, <vsc
   call void @llvm.masked.store.nxv4i32.p0(<vscale x 4 x i32> %v, ptr %p, i32 4, <vscale x 4 x i1> %m)
   %x = load <vscale x 4 x i32>, ptr %p
   ret <vscale x 4 x i32> %x
+}
+
+define <4 x i32> @two_loads(ptr %p, <4 x i32> %v, <4 x i1> %m, <4 x i1> %n, <4 x i1> %k) {
+; CHECK-LABEL: define <4 x i32> @two_loads(
+; CHECK-SAME: ptr [[P:%.*]], <4 x i32> [[V:%.*]], <4 x i1> [[M:%.*]], <4 x i1> [[N:%.*]], <4 x i1> [[K:%.*]]) #[[ATTR1]] {
+; CHECK-NEXT:    [[Y:%.*]] = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr [[P]], i32 4, <4 x i1> [[N]], <4 x i32> poison)
+; CHECK-NEXT:    [[TMP1:%.*]] = select <4 x i1> [[M]], <4 x i32> [[V]], <4 x i32> [[Y]]
+; CHECK-NEXT:    [[Z:%.*]] = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr [[P]], i32 4, <4 x i1> [[K]], <4 x i32> poison)
+; CHECK-NEXT:    [[TMP2:%.*]] = select <4 x i1> [[M]], <4 x i32> [[V]], <4 x i32> [[Z]]
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[V]], ptr [[P]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    [[X:%.*]] = add <4 x i32> [[TMP1]], [[TMP2]]
+; CHECK-NEXT:    ret <4 x i32> [[X]]
+;
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %p, i32 4, <4 x i1> %m)
+  %y = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr %p, i32 4, <4 x i1> %n, <4 x i32> poison)
+  %z = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr %p, i32 4, <4 x i1> %k, <4 x i32> poison)
+  %x = add <4 x i32> %y, %z
+  ret <4 x i32> %x
+}
+
+; Nothing waits for these.
+define <4 x i32> @negative_merge_without_load(ptr %p, <4 x i32> %v, <4 x i1> %m, <4 x i1> %n, <4 x i32> %x) {
+; CHECK-LABEL: define <4 x i32> @negative_merge_without_load(
+; CHECK-SAME: ptr [[P:%.*]], <4 x i32> [[V:%.*]], <4 x i1> [[M:%.*]], <4 x i1> [[N:%.*]], <4 x i32> [[X:%.*]]) #[[ATTR1]] {
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[V]], ptr [[P]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[X]], ptr [[P]], i32 4, <4 x i1> [[N]])
+; CHECK-NEXT:    ret <4 x i32> [[X]]
+;
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %p, i32 4, <4 x i1> %m)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %x, ptr %p, i32 4, <4 x i1> %n)
+  ret <4 x i32> %x
+}
+
+; If %n is all false, %p need not be aligned to 16.
+define <4 x i32> @negative_merge_alignment(ptr %p, <4 x i32> %v, <4 x i1> %m, <4 x i1> %n) {
+; CHECK-LABEL: define <4 x i32> @negative_merge_alignment(
+; CHECK-SAME: ptr [[P:%.*]], <4 x i32> [[V:%.*]], <4 x i1> [[M:%.*]], <4 x i1> [[N:%.*]]) #[[ATTR1]] {
+; CHECK-NEXT:    [[X:%.*]] = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr [[P]], i32 4, <4 x i1> [[N]], <4 x i32> poison)
+; CHECK-NEXT:    [[TMP1:%.*]] = select <4 x i1> [[M]], <4 x i32> [[V]], <4 x i32> [[X]]
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[V]], ptr [[P]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[TMP1]], ptr [[P]], i32 16, <4 x i1> [[N]])
+; CHECK-NEXT:    ret <4 x i32> [[TMP1]]
+;
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %p, i32 4, <4 x i1> %m)
+  %x = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr %p, i32 4, <4 x i1> %n, <4 x i32> poison)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %x, ptr %p, i32 16, <4 x i1> %n)
+  ret <4 x i32> %x
+}
+
+; Nor need %r be in bounds.
+define <4 x i32> @negative_merge_poison_pointer(ptr %p, <4 x i32> %v, <4 x i1> %m, <4 x i1> %n, i64 %i) {
+; CHECK-LABEL: define <4 x i32> @negative_merge_poison_pointer(
+; CHECK-SAME: ptr [[P:%.*]], <4 x i32> [[V:%.*]], <4 x i1> [[M:%.*]], <4 x i1> [[N:%.*]], i64 [[I:%.*]]) #[[ATTR1]] {
+; CHECK-NEXT:    [[Q:%.*]] = getelementptr i32, ptr [[P]], i64 [[I]]
+; CHECK-NEXT:    [[R:%.*]] = getelementptr inbounds i32, ptr [[P]], i64 [[I]]
+; CHECK-NEXT:    [[X:%.*]] = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr [[Q]], i32 4, <4 x i1> [[N]], <4 x i32> poison)
+; CHECK-NEXT:    [[TMP1:%.*]] = select <4 x i1> [[M]], <4 x i32> [[V]], <4 x i32> [[X]]
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[V]], ptr [[Q]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[TMP1]], ptr [[R]], i32 4, <4 x i1> [[N]])
+; CHECK-NEXT:    ret <4 x i32> [[TMP1]]
+;
+  %q = getelementptr i32, ptr %p, i64 %i
+  %r = getelementptr inbounds i32, ptr %p, i64 %i
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %q, i32 4, <4 x i1> %m)
+  %x = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr %q, i32 4, <4 x i1> %n, <4 x i32> poison)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %x, ptr %r, i32 4, <4 x i1> %n)
+  ret <4 x i32> %x
+}
+
+define <4 x i32> @negative_other_segment(ptr %p, <4 x i32> %v, <4 x i1> %m, <4 x i1> %n) {
+; CHECK-LABEL: define <4 x i32> @negative_other_segment(
+; CHECK-SAME: ptr [[P:%.*]], <4 x i32> [[V:%.*]], <4 x i1> [[M:%.*]], <4 x i1> [[N:%.*]]) #[[ATTR1]] {
+; CHECK-NEXT:    [[Q:%.*]] = addrspacecast ptr [[P]] to ptr addrspace(256)
+; CHECK-NEXT:    call void @llvm.masked.store.v4i32.p0(<4 x i32> [[V]], ptr [[P]], i32 4, <4 x i1> [[M]])
+; CHECK-NEXT:    [[X:%.*]] = load <4 x i32>, ptr addrspace(256) [[Q]], align 16
+; CHECK-NEXT:    ret <4 x i32> [[X]]
+;
+  %q = addrspacecast ptr %p to ptr addrspace(256)
+  call void @llvm.masked.store.v4i32.p0(<4 x i32> %v, ptr %p, i32 4, <4 x i1> %m)
+  %x = load <4 x i32>, ptr addrspace(256) %q
+  ret <4 x i32> %x
 }
