@@ -36,10 +36,11 @@ exit:
   ret void
 }
 
-; The distance grows by 388 bytes in each iteration.
+; The distance grows by 388 bytes in each iteration, and must not wrap.
 define void @other_stride(ptr %a, ptr %b, ptr noalias %out, i64 %last) {
 ; CHECK-LABEL: @other_stride(
 ; CHECK: vector.scevcheck:
+; CHECK: icmp ule i64 23771577414574164, %last
 ; CHECK: mul i64 %last, 388
 ; CHECK: icmp ule
 ; CHECK: vector.body:
@@ -257,6 +258,66 @@ loop:
   store i32 %v, ptr %o, !llvm.access.group !2
   %i.next = add nuw nsw i64 %i, 1
   %done = icmp eq i64 %i, 1023
+  br i1 %done, label %exit, label %loop, !llvm.loop !0
+
+exit:
+  ret void
+}
+
+; The step may have either sign.
+define void @variable_stride(ptr %a, ptr %b, ptr noalias %out, i64 %last) {
+; CHECK-LABEL: @variable_stride(
+; CHECK: vector.scevcheck:
+; CHECK: @llvm.smax
+; CHECK: udiv i64 9223372036854775807,
+; CHECK: vector.body:
+; CHECK: <8 x i32>
+; CHECK: middle.block:
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %a0 = getelementptr inbounds [2 x i32], ptr %a, i64 %i, i64 0
+  %a1 = getelementptr inbounds [2 x i32], ptr %a, i64 %i, i64 1
+  %pitch = add i64 %last, 5
+  %row = mul i64 %i, %pitch
+  %b0 = getelementptr inbounds [99 x i32], ptr %b, i64 %row
+  %o = getelementptr inbounds i32, ptr %out, i64 %i
+  store i32 1, ptr %a0, !llvm.access.group !2
+  %v = load i32, ptr %b0, !llvm.access.group !2
+  store i32 2, ptr %a1, !llvm.access.group !2
+  store i32 %v, ptr %o, !llvm.access.group !2
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop, !llvm.loop !0
+
+exit:
+  ret void
+}
+
+; Nor in a loop of a few iterations.
+define void @short(ptr %a, ptr %b, ptr noalias %out, i64 %last) {
+; CHECK-LABEL: @short(
+; CHECK-NOT: vector.scevcheck
+; CHECK: vector.body:
+; CHECK-NOT: <8 x i32>
+; CHECK: middle.block:
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %a0 = getelementptr inbounds [2 x i32], ptr %a, i64 %i, i64 0
+  %a1 = getelementptr inbounds [2 x i32], ptr %a, i64 %i, i64 1
+  %b0 = getelementptr inbounds [99 x i32], ptr %b, i64 %i
+  %o = getelementptr inbounds i32, ptr %out, i64 %i
+  store i32 1, ptr %a0, !llvm.access.group !2
+  %v = load i32, ptr %b0, !llvm.access.group !2
+  store i32 2, ptr %a1, !llvm.access.group !2
+  store i32 %v, ptr %o, !llvm.access.group !2
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, 7
   br i1 %done, label %exit, label %loop, !llvm.loop !0
 
 exit:
