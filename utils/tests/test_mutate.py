@@ -45,6 +45,15 @@ class List(unittest.TestCase):
             {"loop-range", "masked-ir", "masked-isel", "amdgpu-stores", "c-intrinsics"},
         )
 
+    def test_each_condition_is_in_its_file(self):
+        tree = REPOSITORY / "build/llvm-project"
+        if not tree.is_dir():
+            self.skipTest("there is no work tree")
+        for mutation in mutate.load(REPOSITORY / "utils/mutations.toml"):
+            with self.subTest(mutation.name):
+                source = (tree / mutation.file).read_text()
+                self.assertIn("isMutated(1)", mutate.with_switch(source, mutation, 1))
+
     def test_malformed(self):
         file = Path(self.enterContext(tempfile.TemporaryDirectory())) / "m.toml"
         for text in ("[open", '[m]\nfamily = "masked-ir"', "m = 1"):
