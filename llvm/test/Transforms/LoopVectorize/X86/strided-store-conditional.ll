@@ -4,7 +4,7 @@
 target datalayout = "e-i64:64-n32:64"
 
 ; Words have no scatter, so the other choice is a branch on each lane.
-define void @words(ptr noalias %a, ptr noalias %x, i32 %n) {
+define void @words(ptr noalias %a, ptr noalias %x, i32 %n) "min-legal-vector-width"="0" {
 ; CHECK-LABEL: @words(
 ; AVX512-NOT: pred.store
 ; AVX512: @llvm.masked.store.v{{[0-9]+}}i16
@@ -23,7 +23,7 @@ loop:
   br i1 %positive, label %then, label %latch
 
 then:
-  %j = mul nuw nsw i64 %i, 3
+  %j = mul nuw nsw i64 %i, 6
   %to = getelementptr inbounds i16, ptr %a, i64 %j
   store i16 %v, ptr %to
   br label %latch
