@@ -175,6 +175,9 @@ static bool isFasterScalar(const ChosenAccess &Chosen, const Loop &L,
 bool llvm::keepPointerSelects(Loop &L, const LoopRewriteAnalyses &A) {
   bool Changed = false;
   for (Instruction &I : *L.getHeader()) {
+    auto *Store = dyn_cast<StoreInst>(&I);
+    if (!Store || !isMaskedStoreSlow(*Store, A.TTI))
+      continue;
     std::optional<ChosenAccess> Chosen = analyze(I, L, A);
     if (!Chosen || !isFasterScalar(*Chosen, L, A.TTI))
       continue;
