@@ -11,7 +11,8 @@ define void @store_below_load(ptr %a, ptr %b, ptr noalias %out, i64 %last) {
 ; CHECK-NEXT: [[END:%.*]] = add i64 [[B]], 3
 ; CHECK-NEXT: [[DIFF:%.*]] = sub i64 [[END]], [[A]]
 ; CHECK-NEXT: [[NEAR:%.*]] = icmp ule i64 [[DIFF]], 6
-; CHECK-NEXT: br i1 [[NEAR]], label %scalar.ph
+; CHECK-NEXT: [[FROZEN:%.*]] = freeze i1 [[NEAR]]
+; CHECK-NEXT: br i1 [[FROZEN]], label %scalar.ph
 ; CHECK: vector.body:
 ; CHECK: <8 x i32>
 ; CHECK: middle.block:
@@ -40,7 +41,7 @@ exit:
 define void @other_stride(ptr %a, ptr %b, ptr noalias %out, i64 %last) {
 ; CHECK-LABEL: @other_stride(
 ; CHECK: vector.scevcheck:
-; CHECK: icmp ule i64 23771577414574164, %last
+; CHECK: icmp ule i64 23710467961066261, %last
 ; CHECK: mul i64 %last, 388
 ; CHECK: icmp ule
 ; CHECK: vector.body:
@@ -264,12 +265,16 @@ exit:
   ret void
 }
 
-; The step may have either sign.
+; The step may have either sign, or be poison.
 define void @variable_stride(ptr %a, ptr %b, ptr noalias %out, i64 %last) {
 ; CHECK-LABEL: @variable_stride(
 ; CHECK: vector.scevcheck:
 ; CHECK: @llvm.smax
-; CHECK: udiv i64 9223372036854775807,
+; CHECK-NOT: udiv
+; CHECK: icmp ule i64 4294967296,
+; CHECK-NOT: udiv
+; CHECK: icmp ule i64 2147483647, %last
+; CHECK-NOT: udiv
 ; CHECK: vector.body:
 ; CHECK: <8 x i32>
 ; CHECK: middle.block:

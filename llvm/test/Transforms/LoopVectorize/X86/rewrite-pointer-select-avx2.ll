@@ -178,4 +178,27 @@ exit:
   ret void
 }
 
+; These types have no masked form to ask the cost of.
+define void @no_element_type(ptr %a, ptr %b, {} %empty, { i8, i32 } %pair, i64 %last) {
+; CHECK-LABEL: @no_element_type(
+; CHECK-NOT: vector.body
+; CHECK: store {} %empty
+; CHECK-NEXT: store { i8, i32 } %pair
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %to.a = getelementptr inbounds i64, ptr %a, i64 %i
+  %to.b = getelementptr inbounds i64, ptr %b, i64 %i
+  store {} %empty, ptr %to.a
+  store { i8, i32 } %pair, ptr %to.b
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
+
 !0 = !{!"branch_weights", i32 2000, i32 1}
