@@ -1,4 +1,4 @@
-; RUN: opt -passes=loop-vectorize -force-vector-interleave=1 -hexagon-autohvx -mtriple=hexagon -mattr=+hvxv66,+hvx-length128b -S %s | FileCheck %s
+; RUN: opt -passes=loop-vectorize -hexagon-autohvx -mtriple=hexagon -mattr=+hvxv66,+hvx-length128b -S %s | FileCheck %s
 
 ; A register holds 128 bytes, but a forced loop that branches on each lane gets
 ; only 32 lanes.
@@ -107,6 +107,38 @@ exit:
   ret void
 }
 
+; A reduction would otherwise be interleaved.
+; CHECK-LABEL: @reduction(
+; CHECK:       extractelement <32 x i1> %{{.*}}, i32 31
+; CHECK-NOT:   extractelement <{{[0-9]+}} x i1>
+define i32 @reduction(ptr %p, ptr %q, i32 %n) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %latch ]
+  %sum = phi i32 [ 0, %entry ], [ %sum.next, %latch ]
+  %flag = getelementptr inbounds i32, ptr %p, i32 %i
+  %x = load i32, ptr %flag
+  %set = icmp ne i32 %x, 0
+  br i1 %set, label %then, label %latch
+
+then:
+  %from = getelementptr inbounds i32, ptr %q, i32 %i
+  %y = load i32, ptr %from
+  br label %latch
+
+latch:
+  %addend = phi i32 [ 0, %loop ], [ %y, %then ]
+  %sum.next = add i32 %sum, %addend
+  %next = add nuw nsw i32 %i, 1
+  %done = icmp eq i32 %next, %n
+  br i1 %done, label %exit, label %loop, !llvm.loop !7
+
+exit:
+  ret i32 %sum.next
+}
+
 !0 = distinct !{!0, !4}
 !1 = distinct !{!1, !4, !5}
 !2 = distinct !{!2, !4}
@@ -114,3 +146,4 @@ exit:
 !4 = !{!"llvm.loop.vectorize.enable", i1 true}
 !5 = !{!"llvm.loop.vectorize.predicate.enable", i1 true}
 !6 = !{!"llvm.loop.vectorize.width", i32 64}
+!7 = distinct !{!7, !4}
