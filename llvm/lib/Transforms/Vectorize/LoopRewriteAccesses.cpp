@@ -156,9 +156,7 @@ BasicBlock *Element::findSinkBlock(ArrayRef<StoreInst *> Stores) const {
   for (StoreInst *Store : Stores)
     Top = A.DT.findNearestCommonDominator(Top, Store->getParent());
   // If some paths do not store, the one store needs a mask of its own.
-  if (!allPathsMeet(Top, Storing) &&
-      !(hasMaskedForm(*Stores.front(), A.TTI) &&
-        isMaskedStoreSlow(*Stores.front(), A.TTI)))
+  if (!allPathsMeet(Top, Storing) && !isMaskedStoreSlow(*Stores.front(), A.TTI))
     return nullptr;
 
   LoopBlocksRPO RPO(&L);

@@ -176,7 +176,7 @@ bool llvm::keepPointerSelects(Loop &L, const LoopRewriteAnalyses &A) {
   bool Changed = false;
   for (Instruction &I : *L.getHeader()) {
     auto *Store = dyn_cast<StoreInst>(&I);
-    if (!Store || !hasMaskedForm(I, A.TTI) || !isMaskedStoreSlow(*Store, A.TTI))
+    if (!Store || !isMaskedStoreSlow(*Store, A.TTI))
       continue;
     std::optional<ChosenAccess> Chosen = analyze(I, L, A);
     if (!Chosen || !isFasterScalar(*Chosen, L, A.TTI))

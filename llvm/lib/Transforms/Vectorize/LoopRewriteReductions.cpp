@@ -225,6 +225,18 @@ bool llvm::shouldSumInOrder(const Loop &L, const TargetTransformInfo &TTI) {
   });
 }
 
+bool llvm::hasSumBestLeftGuarded(Loop &L, const LoopRewriteAnalyses &A) {
+  auto IsBestSkipped = [&](Value *V) {
+    auto *I = cast<Instruction>(V);
+    return !A.DT.dominates(I->getParent(), L.getLoopLatch()) &&
+           A.TTI.isExpensiveToSpeculativelyExecute(I);
+  };
+  return any_of(findSums(L), [&](const GuardedUpdate &G) {
+    return any_of(G.Updates, IsBestSkipped) ||
+           any_of(G.Tree.choices(), IsBestSkipped);
+  });
+}
+
 const LoopRewrite llvm::UnguardSums = {
     "a guarded sum adds -0.0 where it added nothing",
     [](Loop &L, const LoopRewriteAnalyses &A) {

@@ -117,6 +117,8 @@ bool llvm::hasMaskedForm(Instruction &I, const TargetTransformInfo &TTI) {
 }
 
 bool llvm::isMaskedStoreSlow(StoreInst &Store, const TargetTransformInfo &TTI) {
+  if (!hasMaskedForm(Store, TTI))
+    return false;
   Type *Ty = Store.getValueOperand()->getType();
   bool Scalable = TTI.enableScalableVectorization();
   uint64_t Lanes = TTI.getRegisterBitWidth(Scalable ? TTI::RGK_ScalableVector

@@ -68,6 +68,10 @@ bool hasLoopRewrite(Loop &L, const LoopRewriteAnalyses &A);
 /// sums must be made in order.
 bool shouldSumInOrder(const Loop &L, const TargetTransformInfo &TTI);
 
+/// Return true if a branch of \p L skips an addition to a sum, and the target
+/// would lose by making it for each lane.
+bool hasSumBestLeftGuarded(Loop &L, const LoopRewriteAnalyses &A);
+
 /// Unguard the sums of \p L that gain by it in scalar code too. Return true if
 /// there were any.
 bool unguardScalarSums(Loop &L, const LoopRewriteAnalyses &A);
@@ -80,8 +84,8 @@ bool keepPointerSelects(Loop &L, const LoopRewriteAnalyses &A);
 /// Return true if the target has a masked form of the load or store \p I.
 bool hasMaskedForm(Instruction &I, const TargetTransformInfo &TTI);
 
-/// Return true if the masked form of \p Store costs more than a select of its
-/// value and an "or" of its mask.
+/// Return true if \p Store has a masked form, which costs more than a select of
+/// its value and an "or" of its mask.
 bool isMaskedStoreSlow(StoreInst &Store, const TargetTransformInfo &TTI);
 
 } // namespace llvm

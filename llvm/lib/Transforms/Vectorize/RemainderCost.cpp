@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "RemainderCost.h"
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -23,6 +24,8 @@ static constexpr unsigned ForwardingStall = 12;
 /// On x86 that takes about 25 cycles, or some 100 scalar instructions, even if
 /// the load overlaps only inactive lanes.
 static constexpr unsigned FixedWidthStall = 100;
+/// The part of that to expect if only a caller can repeat the loop.
+static constexpr unsigned PossibleStall = FixedWidthStall / 2;
 /// A store has reached the cache by the time that so many blocks have run.
 static constexpr unsigned MaxBlocksToReload = 256;
 
@@ -37,21 +40,24 @@ enum class Reload {
 };
 } // namespace
 
-static Reload findReload(const Loop &L, ScalarEvolution &SE) {
-  const Loop *Parent = L.getParentLoop();
-  if (!Parent)
-    return Reload::None;
+/// The addresses that an iteration of \p L both loads and stores.
+static SmallPtrSet<const SCEVAddRecExpr *, 4> findUpdates(const Loop &L,
+                                                          ScalarEvolution &SE) {
   SmallPtrSet<const SCEVAddRecExpr *, 4> Loaded, Stored;
   for (BasicBlock *BB : L.blocks())
     for (Instruction &I : *BB)
       if (Value *Ptr = getLoadStorePointerOperand(&I))
         if (const auto *AR = dyn_cast<SCEVAddRecExpr>(SE.getSCEV(Ptr)))
           (isa<LoadInst>(I) ? Loaded : Stored).insert(AR);
+  return set_intersection(Loaded, Stored);
+}
 
+static Reload findReload(const Loop &L, ScalarEvolution &SE) {
+  const Loop *Parent = L.getParentLoop();
+  if (!Parent)
+    return Reload::None;
   Reload Found = Reload::None;
-  for (const SCEVAddRecExpr *AR : Stored) {
-    if (!Loaded.contains(AR))
-      continue;
+  for (const SCEVAddRecExpr *AR : findUpdates(L, SE)) {
     if (SE.isLoopInvariant(AR->getStart(), Parent)) {
       Found = Reload::InPlace;
       continue;
@@ -120,6 +126,19 @@ RemainderCost::RemainderCost(const Loop &L, ScalarEvolution &SE,
   else if (Kind != Reload::None)
     MaskedStoreStall = ForwardingStall;
   EachLoadStalls = Kind == Reload::Shifted;
+
+  // A scalar loop that has a branch to mispredict may lose more than the wait.
+  if (!TTI.supportsScalableVectors() && L.isOutermost() &&
+      L.getNumBlocks() == 1 && !findUpdates(L, SE).empty())
+    MaxKeptScalar = Step / 2;
+}
+
+unsigned RemainderCost::getMinMasked(InstructionCost Cost) const {
+  unsigned Left = 0;
+  while (Left < MaxKeptScalar &&
+         ScalarCost * (Left + 1) <= Cost + PossibleStall)
+    ++Left;
+  return Left;
 }
 
 static InstructionCost run(unsigned Iterations, InstructionCost Cost,
@@ -150,7 +169,10 @@ InstructionCost RemainderCost::getUnmasked(unsigned Lanes, InstructionCost Cost,
 InstructionCost RemainderCost::getMasked(unsigned Lanes, InstructionCost Cost,
                                          InstructionCost Overhead) const {
   InstructionCost Total = 0;
+  unsigned MinMasked = getMinMasked(Cost);
   for (unsigned Left = std::max(Min, 1U); Left <= Max; ++Left)
-    Total += run(divideCeil(Left, Lanes), Cost, Overhead + MaskedStoreStall);
+    Total += Left < MinMasked ? run(Left, ScalarCost)
+                              : run(divideCeil(Left, Lanes), Cost,
+                                    Overhead + MaskedStoreStall);
   return Total;
 }

@@ -40,6 +40,10 @@ public:
   /// What later loads lose by waiting for a masked store, in each run.
   InstructionCost getMaskedStoreStall() const { return MaskedStoreStall; }
 
+  /// Below this number, iterations are left to the scalar loop rather than to a
+  /// masked one whose iterations have \p Cost.
+  unsigned getMinMasked(InstructionCost Cost) const;
+
   InstructionCost getScalar() const;
   /// A vector loop of \p Lanes iterations at a time, and then a scalar loop.
   /// Each iteration has \p Cost, and each run of the loop has \p Overhead.
@@ -58,6 +62,8 @@ private:
   InstructionCost MaskedStoreStall = 0;
   /// Not even an unmasked vector is forwarded from one run to the next.
   bool EachLoadStalls;
+  /// The most iterations to keep scalar in case a caller repeats the loop.
+  unsigned MaxKeptScalar = 0;
 };
 
 } // namespace llvm

@@ -116,3 +116,17 @@ define i32 @to_integer(float %x) {
   %r = select i1 %cmp, i32 0, i32 %cast
   ret i32 %r
 }
+
+define <2 x double> @min_vector(<2 x float> %x) {
+; CHECK-LABEL: define <2 x double> @min_vector(
+; CHECK-SAME: <2 x float> [[X:%.*]]) {
+; CHECK-NEXT:    [[CMP:%.*]] = fcmp ogt <2 x float> [[X]], zeroinitializer
+; CHECK-NEXT:    [[R1:%.*]] = select <2 x i1> [[CMP]], <2 x float> zeroinitializer, <2 x float> [[X]]
+; CHECK-NEXT:    [[R:%.*]] = fpext <2 x float> [[R1]] to <2 x double>
+; CHECK-NEXT:    ret <2 x double> [[R]]
+;
+  %cmp = fcmp ogt <2 x float> %x, zeroinitializer
+  %cast = fpext <2 x float> %x to <2 x double>
+  %r = select <2 x i1> %cmp, <2 x double> zeroinitializer, <2 x double> %cast
+  ret <2 x double> %r
+}
