@@ -27,6 +27,7 @@ _SETTINGS = {
     "diff.interHunkContext": "0",
     "diff.noprefix": "false",
     "diff.renames": "false",
+    "checkout.workers": "0",
     "pack.compression": "1",
     "gc.auto": "0",
     "maintenance.auto": "false",

@@ -13,7 +13,7 @@
 
 using namespace llvm;
 
-static User::op_range arms(Instruction &Choice) {
+User::op_range ChoiceTree::arms(Instruction &Choice) {
   return drop_begin(Choice.operands(), isa<SelectInst>(Choice));
 }
 

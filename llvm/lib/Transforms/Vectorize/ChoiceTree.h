@@ -11,6 +11,7 @@
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/IR/User.h"
 
 namespace llvm {
 
@@ -26,6 +27,9 @@ public:
 
   /// Return true if \p V is a select in \p L, or a phi below its header.
   static bool isChoice(const Value *V, const Loop &L);
+
+  /// The values among which \p Choice chooses.
+  static User::op_range arms(Instruction &Choice);
 
   ArrayRef<Instruction *> choices() const { return Choices.getArrayRef(); }
   ArrayRef<Value *> leaves() const { return Leaves.getArrayRef(); }

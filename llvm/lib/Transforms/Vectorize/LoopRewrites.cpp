@@ -22,11 +22,8 @@ static constexpr unsigned MaxInstructions = 400;
 
 ArrayRef<const LoopRewrite *> llvm::getLoopRewrites() {
   static const LoopRewrite *const Rewrites[] = {
-      &LowerSwitches,
-      &UnguardSums,
-      &CountLastIndices,
-      &SplitPointerChoices,
-      &MergeConditionalAccesses,
+      &LowerSwitches,  &UnguardSums,         &CountLastIndices,
+      &ReduceExtremes, &SplitPointerChoices, &MergeConditionalAccesses,
   };
   return Rewrites;
 }

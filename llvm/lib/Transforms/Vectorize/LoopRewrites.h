@@ -46,11 +46,14 @@ struct LoopRewrite {
   bool (*Applies)(Loop &, const LoopRewriteAnalyses &);
   /// Keeps the loop's form, the dominator tree and the loop info.
   void (*Apply)(Loop &, const LoopRewriteAnalyses &);
+  /// If set, the trip count below which the loop is faster as it is.
+  unsigned (*GetMinTripCount)(Loop &, const LoopRewriteAnalyses &) = nullptr;
 };
 
 extern const LoopRewrite LowerSwitches;
 extern const LoopRewrite UnguardSums;
 extern const LoopRewrite CountLastIndices;
+extern const LoopRewrite ReduceExtremes;
 extern const LoopRewrite SplitPointerChoices;
 extern const LoopRewrite MergeConditionalAccesses;
 

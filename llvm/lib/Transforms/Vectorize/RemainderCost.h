@@ -43,6 +43,8 @@ public:
   /// Below this number, iterations are left to the scalar loop rather than to a
   /// masked one whose iterations have \p Cost.
   unsigned getMinMasked(InstructionCost Cost) const;
+  /// Make that number 0.
+  void keepNoneScalar() { MaxKeptScalar = 0; }
 
   InstructionCost getScalar() const;
   /// A vector loop of \p Lanes iterations at a time, and then a scalar loop.

@@ -15,6 +15,8 @@
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/LoopUtils.h"
+#include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
 
 using namespace llvm;
 
@@ -101,6 +103,25 @@ void TrialLoop::erase(Loop *L) {
   SE.forgetBlockAndLoopDispositions();
 }
 
-void TrialLoop::keepCopy() { erase(Original); }
+void TrialLoop::keepCopy(unsigned MinTripCount) {
+  if (!MinTripCount)
+    return erase(Original);
+  const SCEV *Count = SE.getExitCount(Original, Original->getLoopLatch());
+  auto *Branch = cast<BranchInst>(Fork->getTerminator());
+  SCEVExpander Expander(SE, SE.getDataLayout(), "trial");
+  if (isa<SCEVCouldNotCompute>(Count) ||
+      !Expander.isSafeToExpandAt(Count, Branch) ||
+      SE.getUnsignedRangeMin(Count).uge(MinTripCount - 1))
+    return erase(Original);
+
+  IRBuilder<> Builder(Branch);
+  Count = SE.getNoopOrZeroExtend(
+      Count, SE.getWiderType(Count->getType(), Builder.getInt32Ty()));
+  Branch->setCondition(Builder.CreateICmpUGE(
+      Expander.expandCodeFor(Count, nullptr, Branch),
+      ConstantInt::get(Count->getType(), MinTripCount - 1), "long.enough"));
+  addStringMetadataToLoop(Original, "llvm.loop.isvectorized", 1);
+  SE.forgetTopmostLoop(Original);
+}
 
 void TrialLoop::keepOriginal() { erase(Copy); }

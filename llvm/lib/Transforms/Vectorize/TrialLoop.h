@@ -32,8 +32,9 @@ public:
 
   Loop &getCopy() const { return *Copy; }
 
-  /// Delete the original.
-  void keepCopy();
+  /// Run the copy. The original is deleted, unless it is to run the trip counts
+  /// below \p MinTripCount.
+  void keepCopy(unsigned MinTripCount);
   /// Delete the copy, and leave the function as it was.
   void keepOriginal();
 

@@ -56,6 +56,7 @@ private:
   Code updateField(const Array &A);
   Code store();
   Code floatSum(CType Ty);
+  Code floatExtreme(CType Ty);
   Code reduction();
   Code branches(unsigned Depth);
   Code statement(unsigned Depth);
@@ -356,6 +357,23 @@ Code CLoopGenerator::floatSum(CType Ty) {
   return Update();
 }
 
+Code CLoopGenerator::floatExtreme(CType Ty) {
+  std::string Best =
+      result("m", Ty,
+             R.pick({"0", "-0.0", "1", "-1", "k - 8", "__builtin_inf()",
+                     "-__builtin_inf()", "__builtin_nan(\"\")"}));
+  std::string Name = local("t", Ty, "0");
+  Code Value = value(Ty, R.below(2));
+  // Zeros of both signs tie.
+  if (R.percent(35))
+    Value = arithmetic(Ty, Value, "*", Code{"0", suffix(Ty)});
+  Code Wins{Name, R.pick({" > ", " > ", " < ", " < ", " >= ", " <= "}), Best};
+  if (R.percent(20))
+    Wins = R.percent(50) ? Code{"(", condition(0), ") && ", Wins}
+                         : Code{Wins, " && (", condition(0), ")"};
+  return {Name, " = ", Value, ";\nif (", Wins, ")\n", Best, " = ", Name, ";\n"};
+}
+
 Code CLoopGenerator::reduction() {
   CType Ty = type();
   unsigned Choice = R.below(100);
@@ -376,7 +394,7 @@ Code CLoopGenerator::reduction() {
     return {result("s", Ty, "0"), " = ",
             R.percent(35) ? Code(3) : value(Ty, R.below(3)), ";\n"};
   if (Ty.isFloat() && Choice < 92)
-    return floatSum(Ty);
+    return Choice < 72 ? floatSum(Ty) : floatExtreme(Ty);
   std::string Name = result("s", Ty, R.pick({"0", "0", "1", "k"}));
   Code Operand = value(Ty, R.below(2));
   if (Choice >= 80)
