@@ -252,6 +252,8 @@ static void reduceExtreme(const Extreme &E, IntegerType *RankTy, Loop &L,
   // Let each candidate win, against a value that changes no result. The old
   // choices then yield what the iteration has to offer.
   Constant *Loser = ConstantFP::getInfinity(Ty, /*Negative=*/E.isMax());
+  replaceDbgUsesWithUndef(E.Cmp);
+  replaceDbgUsesWithUndef(E.Cmp->user_back());
   E.Cmp->replaceAllUsesWith(
       ConstantInt::getBool(Ty->getContext(), E.CmpIfWins));
   E.Cmp->eraseFromParent();

@@ -13,6 +13,7 @@
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/MDBuilder.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
@@ -50,10 +51,14 @@ TrialLoop::TrialLoop(Loop &L, LoopInfo &LI, DominatorTree &DT,
       if (auto *Assume = dyn_cast<AssumeInst>(&I))
         AC.registerAssumption(Assume);
 
-  ReplaceInstWithInst(
-      Fork->getTerminator(),
-      BranchInst::Create(cast<BasicBlock>(VMap[Preheader]), Preheader,
-                         ConstantInt::getTrue(Fork->getContext())));
+  // With a constant here, ScalarEvolution would prove anything about the other
+  // loop, and keep the flags that follow.
+  Undecided =
+      new FreezeInst(PoisonValue::get(Type::getInt1Ty(Fork->getContext())), "",
+                     Fork->getTerminator()->getIterator());
+  ReplaceInstWithInst(Fork->getTerminator(),
+                      BranchInst::Create(cast<BasicBlock>(VMap[Preheader]),
+                                         Preheader, Undecided));
   if (Loop *Parent = L.getParentLoop())
     Parent->addBasicBlockToLoop(CopyExit, LI);
   DT.addNewBlock(CopyExit, Copy->getLoopLatch());
@@ -93,6 +98,7 @@ void TrialLoop::erase(Loop *L) {
   Instruction *Branch = Fork->getTerminator();
   BasicBlock *Live = Branch->getSuccessor(Branch->getSuccessor(0) == Preheader);
   ReplaceInstWithInst(Branch, BranchInst::Create(Live));
+  Undecided->eraseFromParent();
   DomTreeUpdater DTU(DT, DomTreeUpdater::UpdateStrategy::Lazy);
   DTU.applyUpdates({{DominatorTree::Delete, Fork, Preheader}});
   DeleteDeadBlocks(Dead, &DTU);
@@ -120,6 +126,18 @@ void TrialLoop::keepCopy(unsigned MinTripCount) {
   Branch->setCondition(Builder.CreateICmpUGE(
       Expander.expandCodeFor(Count, nullptr, Branch),
       ConstantInt::get(Count->getType(), MinTripCount - 1), "long.enough"));
+  Undecided->eraseFromParent();
+  unsigned Entries;
+  if (std::optional<unsigned> Usual =
+          getLoopEstimatedTripCount(Original, &Entries)) {
+    MDBuilder MDB(Branch->getContext());
+    Branch->setMetadata(LLVMContext::MD_prof,
+                        *Usual >= MinTripCount
+                            ? MDB.createLikelyBranchWeights()
+                            : MDB.createUnlikelyBranchWeights());
+    setLoopEstimatedTripCount(Original, std::min(*Usual, MinTripCount - 1),
+                              Entries);
+  }
   addStringMetadataToLoop(Original, "llvm.loop.isvectorized", 1);
   SE.forgetTopmostLoop(Original);
 }

@@ -14,15 +14,15 @@ namespace llvm {
 class AssumptionCache;
 class BasicBlock;
 class DominatorTree;
+class Instruction;
 class Loop;
 class LoopInfo;
 class ScalarEvolution;
 
 /// A copy of a loop on which to try a transformation that cannot be undone.
 ///
-/// Until one of the two is chosen, the copy is the one that runs, and the
-/// original lies beside it behind a branch that is never taken. The analyses
-/// are kept up to date throughout.
+/// Until one of the two is chosen, they lie side by side behind a branch that
+/// may go either way. The analyses are kept up to date throughout.
 class TrialLoop {
 public:
   /// \p L must be an innermost loop in simplified and LCSSA form, whose latch
@@ -49,6 +49,8 @@ private:
   /// The blocks before and after both loops.
   BasicBlock *Fork;
   BasicBlock *Join;
+  /// The condition of the branch to both loops.
+  Instruction *Undecided;
 };
 
 } // namespace llvm

@@ -721,3 +721,29 @@ loop:
 exit:
   ret float %m.next
 }
+
+define float @profile(ptr %x, i32 %n) {
+; CHECK-LABEL: @profile(
+; CHECK: br i1 %long.enough, {{.*}} !prof [[LIKELY:![0-9]+]]
+; CHECK: br i1 %more, label %loop, label %exit, !prof [[SHORT:![0-9]+]]
+; CHECK: [[LIKELY]] = !{!"branch_weights", i32 1048575, i32 1}
+; CHECK: [[SHORT]] = !{!"branch_weights", i32 14, i32 1}
+entry:
+  br label %loop
+
+loop:
+  %i = phi i32 [ 0, %entry ], [ %i.next, %loop ]
+  %m = phi float [ 0.0, %entry ], [ %m.next, %loop ]
+  %x.ptr = getelementptr inbounds float, ptr %x, i32 %i
+  %v = load float, ptr %x.ptr
+  %c = fcmp ogt float %v, %m
+  %m.next = select i1 %c, float %v, float %m
+  %i.next = add nuw nsw i32 %i, 1
+  %more = icmp slt i32 %i.next, %n
+  br i1 %more, label %loop, label %exit, !prof !0
+
+exit:
+  ret float %m.next
+}
+
+!0 = !{!"branch_weights", i32 1000, i32 1}
