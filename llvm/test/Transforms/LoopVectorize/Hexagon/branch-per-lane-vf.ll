@@ -1,10 +1,10 @@
 ; RUN: opt -passes=loop-vectorize -hexagon-autohvx -mtriple=hexagon -mattr=+hvxv66,+hvx-length128b -S %s | FileCheck %s
 
 ; A register holds 128 bytes, but a forced loop that branches on each lane gets
-; only 32 lanes.
+; only 32 lanes for one such access, and 16 for up to four.
 
 ; CHECK-LABEL: @conditional(
-; CHECK:       extractelement <32 x i1> %{{.*}}, i32 31
+; CHECK:       extractelement <16 x i1> %{{.*}}, i32 15
 ; CHECK-NOT:   extractelement <{{[0-9]+}} x i1>
 define void @conditional(ptr noalias %p, ptr noalias %q, i32 %n) {
 entry:
@@ -34,7 +34,7 @@ exit:
 }
 
 ; CHECK-LABEL: @folded_tail(
-; CHECK:       extractelement <32 x i1> %{{.*}}, i32 31
+; CHECK:       extractelement <16 x i1> %{{.*}}, i32 15
 ; CHECK-NOT:   extractelement <{{[0-9]+}} x i1>
 define void @folded_tail(ptr noalias %p, ptr noalias %q, i32 %n) {
 entry:
@@ -51,6 +51,32 @@ loop:
   %next = add nuw nsw i32 %i, 1
   %done = icmp eq i32 %next, %n
   br i1 %done, label %exit, label %loop, !llvm.loop !1
+
+exit:
+  ret void
+}
+
+; CHECK-LABEL: @five_accesses(
+; CHECK:       extractelement <8 x i1> %{{.*}}, i32 7
+define void @five_accesses(ptr noalias %p, ptr noalias %q, ptr noalias %r, i32 %n) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %from = getelementptr inbounds i8, ptr %p, i32 %i
+  %to = getelementptr inbounds i8, ptr %q, i32 %i
+  %other = getelementptr inbounds i8, ptr %r, i32 %i
+  %x = load i8, ptr %from
+  %y = load i8, ptr %to
+  %z = load i8, ptr %other
+  %sum = add i8 %x, %y
+  store i8 %sum, ptr %to
+  %difference = sub i8 %x, %z
+  store i8 %difference, ptr %other
+  %next = add nuw nsw i32 %i, 1
+  %done = icmp eq i32 %next, %n
+  br i1 %done, label %exit, label %loop, !llvm.loop !8
 
 exit:
   ret void
@@ -147,3 +173,4 @@ exit:
 !5 = !{!"llvm.loop.vectorize.predicate.enable", i1 true}
 !6 = !{!"llvm.loop.vectorize.width", i32 64}
 !7 = distinct !{!7, !4}
+!8 = distinct !{!8, !4, !5}
