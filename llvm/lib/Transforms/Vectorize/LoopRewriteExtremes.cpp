@@ -53,6 +53,8 @@ struct Extreme {
   bool CmpIfWins;
   /// The result may be 0.0 or -0.0, depending on the order of the candidates.
   bool ZerosTie;
+  /// In that case, the type that orders the zeros.
+  IntegerType *RankTy;
   /// The choices that lead from the next value down to the candidate.
   SmallVector<Instruction *, 2> Path;
 
@@ -155,8 +157,10 @@ static std::optional<Extreme> matchExtreme(PHINode &Phi, const Loop &L) {
   return E;
 }
 
-/// The type that holds the number of each iteration and one more bit, or null.
-static IntegerType *getRankType(Loop &L, ScalarEvolution &SE) {
+/// The type that holds the number of each iteration and one more bit, and is no
+/// narrower than the candidates of \p E, or null.
+static IntegerType *getRankType(const Extreme &E, Loop &L,
+                                ScalarEvolution &SE) {
   const auto *Max =
       dyn_cast<SCEVConstant>(SE.getConstantMaxBackedgeTakenCount(&L));
   unsigned Bits = Max ? Max->getAPInt().getActiveBits() + 1 : ~0U;
@@ -169,19 +173,31 @@ static IntegerType *getRankType(Loop &L, ScalarEvolution &SE) {
           Load->getType()->getScalarSizeInBits() >= 16 &&
           getPtrStride(PSE, Load->getType(), Ptr, &L).value_or(0))
         Bits = std::min(Bits, DL.getIndexTypeSizeInBits(Ptr->getType()));
+  Bits = std::max(Bits, E.Candidate->getType()->getScalarSizeInBits());
   return Bits <= 64 ? IntegerType::get(SE.getContext(), Bits <= 32 ? 32 : 64)
                     : nullptr;
 }
 
+/// Return true if a vector loop that orders its zeros by \p RankTy still beats
+/// \p L. Unless that has branches, a minimum of ranks must be one instruction.
+static bool canAffordRanks(IntegerType *RankTy, const Loop &L,
+                           const TargetTransformInfo &TTI) {
+  Type *Ty = VectorType::get(RankTy, 128 / RankTy->getBitWidth(),
+                             TTI.supportsScalableVectors());
+  return L.getNumBlocks() > 1 ||
+         TTI.getIntrinsicInstrCost({Intrinsic::umin, Ty, {Ty, Ty}},
+                                   TTI::TCK_RecipThroughput) <=
+             TTI.getArithmeticInstrCost(Instruction::Add, Ty);
+}
+
 /// The trip count from which vectors make up for their reductions after \p L.
 /// The scalar loop is a single short chain, unless it has branches.
-static unsigned getMinTripCount(const Extreme &E, Loop &L,
-                                ScalarEvolution &SE) {
+static unsigned getMinTripCount(const Extreme &E, const Loop &L) {
   if (L.getNumBlocks() > 1)
     return MinLanesToReduce;
-  bool IsWide = E.Candidate->getType()->isDoubleTy() ||
-                (E.ZerosTie && getRankType(L, SE)->getBitWidth() == 64);
-  return MinLanesToReduce << E.ZerosTie << IsWide;
+  if (E.ZerosTie)
+    return 4 * MinLanesToReduce;
+  return MinLanesToReduce << E.Candidate->getType()->isDoubleTy();
 }
 
 static SmallVector<Extreme, 1> findExtremes(Loop &L,
@@ -200,11 +216,15 @@ static SmallVector<Extreme, 1> findExtremes(Loop &L,
       continue;
     std::optional<Extreme> E = matchExtreme(Phi, L);
     RecurrenceDescriptor Known;
-    if (!E || RecurrenceDescriptor::isReductionPHI(&Phi, &L, Known) ||
-        (E->ZerosTie && !getRankType(L, A.SE)))
+    if (!E || RecurrenceDescriptor::isReductionPHI(&Phi, &L, Known))
       continue;
+    if (E->ZerosTie) {
+      E->RankTy = getRankType(*E, L, A.SE);
+      if (!E->RankTy || !canAffordRanks(E->RankTy, L, A.TTI))
+        continue;
+    }
     unsigned MaxTripCount = A.SE.getSmallConstantMaxTripCount(&L);
-    if (!MaxTripCount || MaxTripCount >= getMinTripCount(*E, L, A.SE))
+    if (!MaxTripCount || MaxTripCount >= getMinTripCount(*E, L))
       Found.push_back(std::move(*E));
   }
   return Found;
@@ -241,8 +261,7 @@ static Value *findSignOfZero(Value *V, bool First, IntegerType *Ty, Loop &L,
   return getLastValue(Next, L);
 }
 
-static void reduceExtreme(const Extreme &E, IntegerType *RankTy, Loop &L,
-                          ScalarEvolution &SE) {
+static void reduceExtreme(const Extreme &E, Loop &L, ScalarEvolution &SE) {
   PHINode *Phi = E.Phi;
   Instruction *OldNext = E.Path.front(), *Pick = E.Path.back();
   Type *Ty = Phi->getType();
@@ -277,8 +296,8 @@ static void reduceExtreme(const Extreme &E, IntegerType *RankTy, Loop &L,
   Phi->setIncomingValueForBlock(L.getLoopPreheader(), Loser);
   Phi->setIncomingValueForBlock(L.getLoopLatch(), Next);
   bool FirstWins = FCmpInst::isStrictPredicate(E.Wins);
-  Value *Sign = E.ZerosTie ? findSignOfZero(Offer, FirstWins, RankTy, L, B)
-                           : B.getFalse();
+  Value *Sign = E.RankTy ? findSignOfZero(Offer, FirstWins, E.RankTy, L, B)
+                         : B.getFalse();
 
   Value *Best = getLastValue(Next, L);
   B.SetInsertPoint(L.getExitBlock(), L.getExitBlock()->getFirstInsertionPt());
@@ -308,13 +327,12 @@ const LoopRewrite llvm::ReduceExtremes = {
       return !findExtremes(L, A).empty();
     },
     [](Loop &L, const LoopRewriteAnalyses &A) {
-      IntegerType *RankTy = getRankType(L, A.SE);
       for (const Extreme &E : findExtremes(L, A))
-        reduceExtreme(E, RankTy, L, A.SE);
+        reduceExtreme(E, L, A.SE);
     },
     [](Loop &L, const LoopRewriteAnalyses &A) {
       unsigned Min = 0;
       for (const Extreme &E : findExtremes(L, A))
-        Min = std::max(Min, getMinTripCount(E, L, A.SE));
+        Min = std::max(Min, getMinTripCount(E, L));
       return Min;
     }};

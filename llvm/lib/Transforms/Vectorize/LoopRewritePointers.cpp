@@ -149,27 +149,13 @@ static std::optional<ChosenAccess> findFirst(Loop &L,
   return std::nullopt;
 }
 
-/// Return true if the scalar loop would branch on \p Choice to run \p Store.
-/// x86 does so where a slow comparison holds up what is otherwise ready.
-static bool becomesBranch(const Instruction *Choice, const StoreInst &Store,
-                          const Loop &L) {
-  if (!isa<SelectInst>(Choice))
-    return true;
-  const Value *Stored = Store.getValueOperand();
-  return isa<FCmpInst>(Choice->getOperand(0)) &&
-         (isa<LoadInst>(Stored) || L.isLoopInvariant(Stored) ||
-          any_of(Store.getPointerOperand()->users(), IsaPred<LoadInst>));
-}
-
 /// Return true if \p Chosen is a store that is faster in a scalar loop, which
 /// has no branch to mispredict, than as slow masked stores.
 static bool isFasterScalar(const ChosenAccess &Chosen, const Loop &L,
                            const TargetTransformInfo &TTI) {
   auto *Store = dyn_cast<StoreInst>(Chosen.Access);
   return Store && L.getNumBlocks() == 1 && isMaskedStoreSlow(*Store, TTI) &&
-         none_of(Chosen.Tree.choices(), [&](const Instruction *Choice) {
-           return becomesBranch(Choice, *Store, L);
-         });
+         all_of(Chosen.Tree.choices(), IsaPred<SelectInst>);
 }
 
 bool llvm::keepPointerSelects(Loop &L, const LoopRewriteAnalyses &A) {

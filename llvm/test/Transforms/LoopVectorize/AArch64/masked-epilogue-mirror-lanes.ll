@@ -1,4 +1,13 @@
 ; RUN: opt -passes='loop-vectorize<prefer-masks>' -verify-dom-info -verify-loop-info -verify-scev -S -mtriple=aarch64 -mattr=+sve %s | FileCheck %s
+; RUN: opt -passes='loop-vectorize<prefer-masks>' -force-target-max-vector-interleave=1 -S -mtriple=aarch64 -mattr=+sve %s | FileCheck %s --check-prefix=ONE
+
+; A loop that is not interleaved still keeps its unmasked body.
+; ONE-LABEL: @copy(
+; ONE: vector.body:
+; ONE-NOT: @llvm.masked
+; ONE: vec.epilog.vector.body:
+; ONE: @llvm.masked.store
+; ONE-LABEL: @conditional(
 
 target datalayout = "e-i64:64-n32:64"
 

@@ -1,13 +1,24 @@
 ; RUN: opt -passes='loop-vectorize<prefer-masks>' -verify-dom-info -verify-loop-info -verify-scev -force-vector-interleave=1 -S -mtriple=x86_64 -mcpu=x86-64-v4 %s | FileCheck %s
 ; RUN: opt -passes='loop-vectorize<prefer-masks>' -S -mtriple=x86_64 -mcpu=x86-64-v2 %s | FileCheck %s --check-prefix=NO-MASKS
+; RUN: opt -passes='loop-vectorize<prefer-masks>' -S -mtriple=x86_64 -mcpu=x86-64-v3 %s | FileCheck %s --check-prefix=AVX2
 
 ; NO-MASKS-NOT: @llvm.m{{ax|in}}num
+
+; AVX2 has no minimum of 64-bit lanes, which the sign of a zero may need.
+; AVX2-LABEL: @greatest(
+; AVX2: @llvm.umin.v8i32
+; AVX2-LABEL: @least_last_zero(
+; AVX2-NOT: vector.body
+; AVX2-LABEL: @from_zero(
+; AVX2-LABEL: @wide_count(
+; AVX2-NOT: vector.body
+; AVX2-LABEL: @no_room_for_sign(
 
 target datalayout = "e-i64:64-n32:64"
 
 define float @greatest(ptr noalias %x, ptr noalias %y, float %start, i32 %n) {
 ; CHECK-LABEL: @greatest(
-; CHECK: %long.enough = icmp uge i32 %{{.*}}, 31
+; CHECK: %long.enough = icmp uge i32 %{{.*}}, 63
 ; CHECK: vector.body:
 ; CHECK: [[V:%.*]] = freeze <8 x float>
 ; CHECK-NEXT: [[ORD:%.*]] = fcmp ord <8 x float> [[V]], zeroinitializer
@@ -49,7 +60,7 @@ define double @least_last_zero(ptr noalias %x, ptr noalias %y, double %start, i3
 ; CHECK: %long.enough = icmp uge i32 %{{.*}}, 63
 ; CHECK: <double 0x7FF0000000000000,
 ; CHECK: @llvm.minnum.v4f64
-; CHECK: @llvm.umax.v4i32
+; CHECK: @llvm.umax.v4i64
 ; CHECK: fcmp ole double %{{.*}}, %start
 entry:
   br label %loop
@@ -132,6 +143,29 @@ loop:
   %abs = call float @llvm.fabs.f32(float %v)
   %c = fcmp ogt float %abs, %m
   %m.next = select i1 %c, float %abs, float %m
+  %i.next = add nuw nsw i32 %i, 1
+  %more = icmp slt i32 %i.next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:
+  ret float %m.next
+}
+
+; A fused sum may underflow to -0.0.
+define float @fused_square(ptr noalias %x, float %addend, float %start, i32 %n) {
+; CHECK-LABEL: @fused_square(
+; CHECK: @llvm.umin.v8i32
+entry:
+  br label %loop
+
+loop:
+  %i = phi i32 [ 0, %entry ], [ %i.next, %loop ]
+  %m = phi float [ %start, %entry ], [ %m.next, %loop ]
+  %x.ptr = getelementptr inbounds float, ptr %x, i32 %i
+  %root = load float, ptr %x.ptr
+  %v = call float @llvm.fmuladd.f32(float %root, float %root, float %addend)
+  %c = fcmp ogt float %v, %m
+  %m.next = select i1 %c, float %v, float %m
   %i.next = add nuw nsw i32 %i, 1
   %more = icmp slt i32 %i.next, %n
   br i1 %more, label %loop, label %exit
@@ -603,7 +637,7 @@ loop:
   %c = fcmp ogt float %v, %m
   %m.next = select i1 %c, float %v, float %m
   %i.next = add nuw nsw i32 %i, 1
-  %more = icmp slt i32 %i.next, 31
+  %more = icmp slt i32 %i.next, 63
   br i1 %more, label %loop, label %exit
 
 exit:

@@ -2,10 +2,12 @@
 
 target datalayout = "e-i64:64-n32:64"
 
-; The scalar loop would branch on the comparison.
+; Left to itself, the back end would branch on the comparison.
 define void @float_copy(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
 ; CHECK-LABEL: @float_copy(
-; CHECK-COUNT-2: @llvm.masked.store
+; CHECK-NOT: @llvm.masked
+; CHECK: select i1 %{{.*}}, ptr %a, ptr %b, !unpredictable
+; CHECK-NOT: @llvm.masked
 ; CHECK: ret
 entry:
   %last = zext i32 %n to i64
@@ -32,7 +34,9 @@ exit:
 ; So it would to start the load early.
 define void @float_update(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
 ; CHECK-LABEL: @float_update(
-; CHECK-COUNT-2: @llvm.masked.store
+; CHECK-NOT: @llvm.masked
+; CHECK: select i1 %{{.*}}, ptr %a, ptr %b, !unpredictable
+; CHECK-NOT: @llvm.masked
 ; CHECK: ret
 entry:
   %last = zext i32 %n to i64
@@ -92,37 +96,6 @@ exit:
   ret void
 }
 
-; The value takes longer than the comparison, so the select stays one.
-define void @float_product(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
-; CHECK-LABEL: @float_product(
-; CHECK-NOT: @llvm.masked
-; CHECK: select i1 %{{.*}}, ptr %a, ptr %b, !unpredictable
-; CHECK-NOT: @llvm.masked
-; CHECK: ret
-entry:
-  %last = zext i32 %n to i64
-  br label %loop
-
-loop:
-  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
-  %v.ptr = getelementptr inbounds i32, ptr %x, i64 %i
-  %w.ptr = getelementptr inbounds i32, ptr %y, i64 %i
-  %v = load float, ptr %v.ptr
-  %w = load float, ptr %w.ptr
-  %c = fcmp ogt float %v, 0.0
-  %p = select i1 %c, ptr %a, ptr %b
-  %to = getelementptr inbounds i32, ptr %p, i64 %i
-  %new = fmul float %v, %w
-  store float %new, ptr %to
-  %i.next = add nuw nsw i64 %i, 1
-  %done = icmp eq i64 %i, %last
-  br i1 %done, label %exit, label %loop
-
-exit:
-  ret void
-}
-
-; So does a select on an integer comparison.
 define void @integer_copy(ptr noalias %a, ptr noalias %b, ptr noalias %x, ptr noalias %y, i32 %n) {
 ; CHECK-LABEL: @integer_copy(
 ; CHECK-NOT: @llvm.masked
