@@ -1,10 +1,10 @@
 ; RUN: opt -passes=loop-vectorize -hexagon-autohvx -mtriple=hexagon -mattr=+hvxv66,+hvx-length128b -S %s | FileCheck %s
 
 ; A register holds 128 bytes, but a forced loop that branches on each lane gets
-; only 32 lanes for one such access, and 16 for up to four.
+; only 32 lanes for one such access, and 8 if that is less than a register.
 
 ; CHECK-LABEL: @conditional(
-; CHECK:       extractelement <16 x i1> %{{.*}}, i32 15
+; CHECK:       extractelement <8 x i1> %{{.*}}, i32 7
 ; CHECK-NOT:   extractelement <{{[0-9]+}} x i1>
 define void @conditional(ptr noalias %p, ptr noalias %q, i32 %n) {
 entry:
@@ -34,7 +34,7 @@ exit:
 }
 
 ; CHECK-LABEL: @folded_tail(
-; CHECK:       extractelement <16 x i1> %{{.*}}, i32 15
+; CHECK:       extractelement <8 x i1> %{{.*}}, i32 7
 ; CHECK-NOT:   extractelement <{{[0-9]+}} x i1>
 define void @folded_tail(ptr noalias %p, ptr noalias %q, i32 %n) {
 entry:
