@@ -127,3 +127,29 @@ loop:
 exit:
   ret void
 }
+
+; The vector loop would be several times as large.
+define void @for_size(ptr noalias %a, ptr noalias %x, i32 %n) optsize {
+; CHECK-LABEL: @for_size(
+; CHECK-NOT: @llvm.masked
+; CHECK: ret
+entry:
+  %last = zext i32 %n to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %loop ]
+  %v.ptr = getelementptr inbounds i16, ptr %x, i64 %i
+  %v = load i16, ptr %v.ptr
+  %j = shl nuw nsw i64 %i, 1
+  %to = getelementptr inbounds i16, ptr %a, i64 %j
+  store i16 %v, ptr %to
+  %second = getelementptr inbounds i16, ptr %to, i64 1
+  store i16 %v, ptr %second
+  %i.next = add nuw nsw i64 %i, 1
+  %done = icmp eq i64 %i, %last
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
